@@ -1,0 +1,158 @@
+# CUDA releases, oldest first; compiled into the program. What an installed nvcc supports comes
+# from asking it. This table serves advice, `explain --toolkit`, and an nvcc whose help is unreadable.
+#
+#   driver    the Linux driver that was released with it
+#   initial   the target that nvcc uses when none is given
+#   targets   every sm_ name; each also exists as compute_, except 21
+#   features  lto_ names, and the keywords of -arch
+#
+# Measured on 11.2, 12.0, 12.4, 12.8, 12.9, 13.0 and 13.2; the rest is from NVIDIA's documentation.
+- version: "6.5"
+  driver: "340"
+  initial: 20
+  targets: 11 12 13 20 21 30 32 35 37 50 52
+- version: "7.0"
+  driver: "346.46"
+  initial: 20
+  targets: 20 21 30 32 35 37 50 52 53
+- version: "7.5"
+  driver: "352.31"
+  initial: 20
+  targets: 20 21 30 32 35 37 50 52 53
+- version: "8.0"
+  driver: "367.48"
+  initial: 20
+  targets: 20 21 30 32 35 37 50 52 53 60 61 62
+- version: "9.0"
+  driver: "384.81"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70
+- version: "9.1"
+  driver: "390.46"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70 72
+- version: "9.2"
+  driver: "396.26"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70 72
+- version: "10.0"
+  driver: "410.48"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70 72 75
+- version: "10.1"
+  driver: "418.39"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70 72 75
+- version: "10.2"
+  driver: "440.33"
+  initial: 30
+  targets: 30 32 35 37 50 52 53 60 61 62 70 72 75
+- version: "11.0"
+  driver: "450.51.05"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80
+  features: lto
+- version: "11.1"
+  driver: "455.23"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
+  features: lto
+- version: "11.2"
+  driver: "460.27.03"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
+  features: lto
+- version: "11.3"
+  driver: "465.19.01"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
+  features: lto
+- version: "11.4"
+  driver: "470.42.01"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
+  features: lto
+- version: "11.5"
+  driver: "495.29.05"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
+  features: lto all all-major
+- version: "11.6"
+  driver: "510.39.01"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
+  features: lto all all-major native
+- version: "11.7"
+  driver: "515.43.04"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
+  features: lto all all-major native
+- version: "11.8"
+  driver: "520.61.05"
+  initial: 52
+  targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90
+  features: lto all all-major native
+- version: "12.0"
+  driver: "525.60.13"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.1"
+  driver: "530.30.02"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.2"
+  driver: "535.54.03"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.3"
+  driver: "545.23.06"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.4"
+  driver: "550.54.14"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.5"
+  driver: "555.42.02"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.6"
+  driver: "560.28.03"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
+  features: lto all all-major native
+- version: "12.8"
+  driver: "570.26"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a 100 100a 101 101a 120 120a
+  features: lto all all-major native
+- version: "12.9"
+  driver: "575.51.03"
+  initial: 52
+  targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a 100 100a 100f 101 101a 101f 103 103a 103f
+    120 120a 120f 121 121a 121f
+  features: lto all all-major native
+- version: "13.0"
+  driver: "580.65.06"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
+    121f
+  features: lto all all-major native
+- version: "13.1"
+  driver: "590.44.01"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
+    121f
+  features: lto all all-major native
+- version: "13.2"
+  driver: "595.45.04"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
+    121f
+  features: lto all all-major native

@@ -1,0 +1,142 @@
+#include "build_env.h"
+
+#include "environment.h"
+#include "fs.h"
+#include "gpu.h"
+#include "overlay.h"
+#include "path.h"
+#include "python.h"
+#include "torch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Holds "=VALUE", or "-" for a variable that was unset.
+#define MEMORY_PREFIX "_NVCC_SHIM_WAS_"
+#define CCACHE_VARIABLE "CCACHE_COMPILERCHECK"
+
+extern char **environ;
+
+// ccache splits this at spaces, so the program goes by a bare name.
+static const char ccache_check[] = "nvcc-shim fingerprint %compiler%";
+
+static const char *path_without_overlays(void)
+{
+    Strings kept = {0};
+    const char *path = environment_or("PATH", "/usr/bin:/bin");
+    do {
+        const char *directory = text_copy(path, strcspn(path, ":"));
+        if (!overlay_is_bin(directory))
+            LIST_PUSH(&kept, directory);
+        path += strlen(directory);
+    } while (*path++);
+    return strings_join(kept, ":");
+}
+
+Strings build_env_for_ccache(const char *overlay)
+{
+    const char *current = environment_or(CCACHE_VARIABLE, ""), *check = ccache_check;
+    if (strstr(current, ccache_check))
+        check = current;
+    else if (strchr(current, ' ') && !text_after(current, "string:"))
+        check = text_format("%s; %s", current, ccache_check);
+    return STRINGS(text_format("PATH=%s/bin:%s", overlay, path_without_overlays()),
+                   environment_edit(CCACHE_VARIABLE, check));
+}
+
+static const char *original_value(const char *name)
+{
+    const char *memory = getenv(text_format(MEMORY_PREFIX "%s", name));
+    return memory ? text_after(memory, "=") : getenv(name);
+}
+
+static void add_torch_list(Strings *edits, const Settings *settings, const char *command,
+                           Strings *remarks)
+{
+    Torch torch = torch_find(python_module_directories(python_for(command), settings->timeout));
+    if (!torch.release)
+        return;
+    Gpus gpus = gpu_find(settings);
+    const char *list = environment_or(TORCH_LIST_VARIABLE, "");
+    const char *repaired = torch_repair_list(torch.version, list, gpu_numbers(&gpus));
+    if (!repaired)
+        return;
+    const char *refused = *list ? text_format(TORCH_LIST_VARIABLE "='%s'", list) : "this GPU";
+    if (settings->mode == SHIM_STRICT) {
+        LIST_PUSH(
+            remarks,
+            text_format("torch %s will refuse %s; mode is strict, so choose " TORCH_LIST_VARIABLE
+                        " yourself (it accepts '%s')",
+                        torch.release, refused, repaired));
+        return;
+    }
+    LIST_PUSH(edits, environment_edit(TORCH_LIST_VARIABLE, repaired));
+    LIST_PUSH(remarks, text_format("torch %s would refuse %s; setting " TORCH_LIST_VARIABLE "='%s'",
+                                   torch.release, refused, repaired));
+}
+
+static void add_compiler(Strings *edits, const char *name, const char *shim, const Nvcc *nvcc,
+                         Strings *remarks)
+{
+    const char *current = environment_or(name, shim), *path = path_which(current);
+    if (!text_equal(current, shim) &&
+        !(path && (locate_overlay(path) || fs_same_file(path, nvcc->path))))
+        LIST_PUSH(remarks, text_format("replacing %s='%s' with the shim in front of %s; choose "
+                                       "another compiler with NVCC_SHIM_NVCC",
+                                       name, current, nvcc->path));
+    LIST_PUSH(edits, environment_edit(name, shim));
+}
+
+Strings build_env_edits(const char *overlay, const Nvcc *nvcc, const Settings *settings,
+                        const char *command, Strings *remarks)
+{
+    Strings edits = build_env_for_ccache(overlay);
+    Strings roots = STRINGS("CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT");
+    Strings compilers = STRINGS("CUDA_NVCC_EXECUTABLE", "CUDACXX", "NVCC");
+    // Its mere presence changes how torch writes ninja files.
+    if (getenv("PYTORCH_NVCC"))
+        LIST_PUSH(&compilers, "PYTORCH_NVCC");
+    FOR_EACH (const char *, name, roots)
+        LIST_PUSH(&edits, environment_edit(*name, overlay));
+    FOR_EACH (const char *, name, compilers)
+        add_compiler(&edits, *name, path_join(overlay, "bin/nvcc"), nvcc, remarks);
+    strings_extend(&edits, settings_anchored_variables(settings));
+    if (settings->mode != SHIM_OFF)
+        add_torch_list(&edits, settings, command, remarks);
+    return edits;
+}
+
+Strings build_env_with_memory(Strings edits)
+{
+    Strings all = {0};
+    FOR_EACH (const char *, edit, edits) {
+        const char *name = environment_edit_name(*edit), *value = original_value(name);
+        // PATH is restored by taking our entry out, which keeps what was added since.
+        if (!text_equal(name, "PATH"))
+            LIST_PUSH(&all, text_format(MEMORY_PREFIX "%s=%s%s", name, value ? "=" : "-",
+                                        value ? value : ""));
+        LIST_PUSH(&all, *edit);
+    }
+    return all;
+}
+
+Strings build_env_undo(void)
+{
+    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
+    Strings edits = STRINGS(environment_edit("PATH", path_without_overlays()));
+    for (char **assignment = environ; *assignment; assignment++) {
+        const char *memory = environment_edit_name(*assignment);
+        const char *name = text_after(memory, MEMORY_PREFIX);
+        // The name goes into a script unquoted.
+        if (name && *name && !name[strspn(name, letters)])
+            strings_extend(&edits, STRINGS(environment_edit(name, original_value(name)), memory));
+    }
+    return edits;
+}
+
+const char *build_env_bypass(const char *overlay)
+{
+    const char *name = environment_or("CUDA_HOME", NULL) ? "CUDA_HOME" : "CUDA_PATH";
+    const char *home = environment_or(name, overlay);
+    return text_equal(home, overlay) || locate_overlay(path_join(home, "bin/nvcc")) ? NULL : name;
+}

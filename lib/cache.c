@@ -1,0 +1,80 @@
+#include "cache.h"
+
+#include "fs.h"
+#include "path.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { ENTRY_LIMIT = 1 << 20, SECONDS_KEPT = 30 * 24 * 60 * 60 };
+
+// Entries of another layout fail this check and are simply made again.
+static const char *header_for(const char *body, size_t length)
+{
+    return text_format("nvcc-shim cache 1 %016llx\n", (unsigned long long)text_hash(body, length));
+}
+
+static void add_field(Buffer *body, const char *field)
+{
+    buffer_add_bytes(body, field, strlen(field) + 1);
+}
+
+Buffer cache_encode(const char *key, Strings fields, long long expiry)
+{
+    Buffer body = {0}, entry = {0};
+    add_field(&body, key);
+    add_field(&body, text_format("%lld", expiry));
+    FOR_EACH (const char *, field, fields)
+        add_field(&body, *field);
+    buffer_add(&entry, header_for(body.bytes, body.length));
+    buffer_add_bytes(&entry, body.bytes, body.length);
+    return entry;
+}
+
+Strings cache_decode(const char *key, const char *bytes, size_t length, long long now)
+{
+    Strings all = {0}, none = {0};
+    const char *body = text_after_marker(bytes, length, "\n"), *end = bytes + length;
+    if (!body || end[-1] != '\0' || !text_after(bytes, header_for(body, (size_t)(end - body))))
+        return none;
+    for (; body < end; body += strlen(body) + 1)
+        LIST_PUSH(&all, body);
+    if (all.count < 2 || !text_equal(all.items[0], key))
+        return none;
+    long long expiry = strtoll(all.items[1], NULL, 10);
+    return expiry == CACHE_FOREVER || now < expiry ? strings_from(all.items + 2) : none;
+}
+
+static const char *entry_path(const char *key)
+{
+    const char *directory = path_user_directory("XDG_CACHE_HOME", ".cache");
+    return directory ? path_join(directory, text_hash_name(key)) : NULL;
+}
+
+Strings cache_load(const char *key)
+{
+    const char *path = entry_path(key);
+    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW) : -1;
+    if (descriptor < 0)
+        return (Strings){0};
+    File file;
+    bool trusted = fs_read_open(descriptor, ENTRY_LIMIT, &file) &&
+                   file.status.st_uid == geteuid() && !(file.status.st_mode & (S_IWGRP | S_IWOTH));
+    close(descriptor);
+    return trusted ? cache_decode(key, file.bytes, file.length, time(NULL)) : (Strings){0};
+}
+
+void cache_store(const char *key, Strings fields, long lifetime_seconds)
+{
+    const char *path = entry_path(key);
+    if (!path || !fs_make_directories(path_parent(path)))
+        return;
+    // Past boots, replaced compilers and killed writers all leave entries that nobody asks for.
+    fs_remove_older(path_parent(path), "*", SECONDS_KEPT);
+    long long expiry = lifetime_seconds ? time(NULL) + lifetime_seconds : CACHE_FOREVER;
+    Buffer entry = cache_encode(key, fields, expiry);
+    fs_replace(path, entry.bytes, entry.length, 0600);
+}

@@ -1,0 +1,78 @@
+#include "catalog.h"
+
+#include "version.h"
+
+#include <string.h>
+
+static const Release releases[] = {
+#include "toolkits.inc"
+};
+
+const Release *catalog_at(size_t index)
+{
+    return index < COUNT_OF(releases) ? &releases[index] : NULL;
+}
+
+const Release *catalog_nearest(int version)
+{
+    const Release *release = &releases[COUNT_OF(releases) - 1];
+    while (release > releases && version_parse(release->version) > version)
+        release--;
+    return release;
+}
+
+const Release *catalog_find(int version)
+{
+    const Release *release = catalog_nearest(version);
+    return version_parse(release->version) == version ? release : NULL;
+}
+
+static const Release *search(Arch arch, bool newest_first)
+{
+    const char *target = text_after(arch_name(KIND_SASS, arch), "sm_");
+    for (size_t i = 0; i < COUNT_OF(releases); i++) {
+        const Release *release = &releases[newest_first ? COUNT_OF(releases) - 1 - i : i];
+        if (text_has_word(release->targets, target))
+            return release;
+    }
+    return NULL;
+}
+
+const Release *catalog_first_with(Arch arch)
+{
+    return search(arch, false);
+}
+
+const Release *catalog_last_with(Arch arch)
+{
+    return search(arch, true);
+}
+
+Numbers catalog_gpus(void)
+{
+    Numbers gpus = {0};
+    for (size_t i = 0; i < COUNT_OF(releases); i++) {
+        if (i && text_equal(releases[i].targets, releases[i - 1].targets))
+            continue;
+        for (const char *at = releases[i].targets; *at; at += strcspn(at, "123456789"))
+            numbers_insert(&gpus, text_take_number(&at));
+    }
+    return gpus;
+}
+
+const char *catalog_names(const Release *release)
+{
+    Strings names = {0}, targets = text_split(release->targets, " ");
+    Strings features = text_split(release->features, " ");
+    FOR_EACH (const char *, target, targets) {
+        LIST_PUSH(&names, text_format("sm_%s", *target));
+        if (!text_equal(*target, "21"))
+            LIST_PUSH(&names, text_format("compute_%s", *target));
+        if (strings_contain(features, "lto"))
+            LIST_PUSH(&names, text_format("lto_%s", *target));
+    }
+    FOR_EACH (const char *, feature, features)
+        if (!text_equal(*feature, "lto"))
+            LIST_PUSH(&names, *feature);
+    return strings_join(names, " ");
+}

@@ -1,0 +1,80 @@
+#include "grammar.h"
+
+#include <string.h>
+
+static bool is_code(const char *name, const Toolkit *toolkit)
+{
+    // The keywords of -arch have no underscore.
+    return strchr(name, '_') && toolkit_has_name(toolkit, name);
+}
+
+static bool accepts_codes(const char *value, const Toolkit *toolkit)
+{
+    Strings names = {0};
+    bool accepted = words_of_list(value, toolkit_groups_brackets(toolkit), &names);
+    FOR_EACH (const char *, name, names)
+        accepted &= is_code(*name, toolkit);
+    return accepted;
+}
+
+// Unlike every other list, this one is not trimmed and may have no empty piece.
+static bool accepts_gencode_codes(const char *codes, const Toolkit *toolkit)
+{
+    do {
+        size_t length = strcspn(codes, ",");
+        if (!is_code(text_copy(codes, length), toolkit))
+            return false;
+        codes += length;
+    } while (*codes++);
+    return true;
+}
+
+static bool accepts_gencode(const char *value, const Toolkit *toolkit)
+{
+    Strings items = {0};
+    if (!words_of_list(value, true, &items) || items.count != 2)
+        return false;
+    size_t arch_index = text_after(items.items[0], "arch=") ? 0 : 1;
+    const char *arch = text_after(items.items[arch_index], "arch=");
+    const char *codes = text_after(items.items[1 - arch_index], "code=");
+    return arch && codes && is_code(arch, toolkit) && !text_after(arch, "sm_") &&
+           accepts_gencode_codes(codes, toolkit);
+}
+
+bool grammar_accepts_option(const TargetOption *option, const Toolkit *toolkit)
+{
+    if (option->misplaced)
+        return false;
+    if (option->name == OPTION_ARCH)
+        return toolkit_has_name(toolkit, option->value);
+    return option->name == OPTION_CODE ? accepts_codes(option->value, toolkit)
+                                       : accepts_gencode(option->value, toolkit);
+}
+
+// Before it prints its version or help, nvcc checks only what it checks while parsing.
+static bool is_checked(const Request *request, const TargetOption *option,
+                       const TargetOption *last_arch, const Toolkit *toolkit)
+{
+    if (option->name == OPTION_CODE)
+        return true;
+    if (option->name == OPTION_ARCH && toolkit_checks_every_arch(toolkit))
+        return true;
+    return request->mode != MODE_INFORMATION &&
+           (option->name == OPTION_GENCODE || option == last_arch);
+}
+
+bool grammar_accepts(const Request *request, const Toolkit *toolkit)
+{
+    const TargetOption *last_arch = request_last_arch(request);
+    bool real_arch = last_arch && text_after(last_arch->value, "sm_");
+    FOR_EACH (const TargetOption, option, request->targets) {
+        if (!is_checked(request, option, last_arch, toolkit))
+            continue;
+        if (!grammar_accepts_option(option, toolkit))
+            return false;
+        bool has_codes = option->name == OPTION_CODE && strchr(option->value, '_');
+        if (has_codes && real_arch && request->mode != MODE_INFORMATION)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,16 @@
+// Picks the nvcc command out of a line of a build log.
+#ifndef LOG_LINE_H
+#define LOG_LINE_H
+
+#include "text.h"
+
+typedef struct {
+    const char *nvcc; // as the line names it; NULL if it has only arguments
+    Strings arguments;
+} LogLine;
+
+// `words` is a command that a shell has split, or one word that holds the whole line. Quotes are
+// read as a shell would, and Python's ['a', 'b'] too; nothing is expanded or run.
+LogLine log_line_read(Strings words);
+
+#endif

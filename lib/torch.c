@@ -1,0 +1,183 @@
+#include "torch.h"
+
+#include "fs.h"
+#include "path.h"
+#include "spelling.h"
+#include "version.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { VERSION_FILE_LIMIT = 1 << 20 };
+
+typedef struct {
+    char version[8], targets[192], names[160], capped[4];
+} Row;
+
+static const Row rows[] = {
+#include "torch.inc"
+};
+
+// The quoted text in a line such as "cuda: Optional[str] = '12.1'"; empty if there is none.
+static const char *assigned_text(Strings lines, const char *variable)
+{
+    FOR_EACH (const char *, line, lines) {
+        const char *rest = text_after(*line, variable);
+        const char *quote = rest && strspn(rest, " :=") ? strpbrk(rest, "'\"") : NULL;
+        if (quote)
+            return text_copy(quote + 1, strcspn(quote + 1, "'\""));
+    }
+    return "";
+}
+
+Torch torch_find(Strings directories)
+{
+    FOR_EACH (const char *, directory, directories) {
+        File file;
+        if (!fs_read(path_join(*directory, "torch/version.py"), VERSION_FILE_LIMIT, &file))
+            continue;
+        Strings lines = text_split(file.bytes, "\r\n");
+        const char *release = assigned_text(lines, "__version__");
+        return (Torch){release, version_parse(release),
+                       version_parse(assigned_text(lines, "cuda"))};
+    }
+    return (Torch){0};
+}
+
+typedef struct {
+    const Row *row;
+    bool is_newer; // than the table, so its numbers are unknown
+} Knowledge;
+
+static const char *torch_name(Arch arch)
+{
+    return text_format("%s%.1s", arch_capability(arch.number), (char[]){arch.suffix, 0});
+}
+
+static bool knows(Knowledge torch, Arch arch)
+{
+    return torch.is_newer || text_has_word(torch.row->targets, torch_name(arch));
+}
+
+static int substitute(Knowledge torch, int number)
+{
+    if (knows(torch, arch_plain(arch_other_name(number))))
+        return arch_other_name(number);
+    for (int lower = number; lower >= ARCH_LOWEST; lower--)
+        if (!arch_is_tegra(lower) && knows(torch, arch_plain(lower)))
+            return lower;
+    return text_take_number(&(const char *){text_replace(torch.row->targets, ".", "")});
+}
+
+// Keeps one entry for each target, with +PTX if any asks for it.
+static void add_entry(Strings *entries, const char *target, bool with_ptx)
+{
+    const char *with = text_format("%s+PTX", target);
+    FOR_EACH (const char *, entry, *entries)
+        if (text_equal(*entry, target) || text_equal(*entry, with)) {
+            *entry = with_ptx ? with : *entry;
+            return;
+        }
+    LIST_PUSH(entries, with_ptx ? with : target);
+}
+
+static void add_target(Strings *entries, Knowledge torch, Arch arch, bool with_ptx)
+{
+    Arch exact = {arch.number, 'a'};
+    if (knows(torch, arch)) {
+        add_entry(entries, torch_name(arch), with_ptx);
+    } else if (arch.suffix && knows(torch, exact)) {
+        add_entry(entries, torch_name(exact), with_ptx);
+    } else {
+        int number =
+            knows(torch, arch_plain(arch.number)) ? arch.number : substitute(torch, arch.number);
+        add_entry(entries, arch_capability(number), with_ptx || number < arch.number);
+    }
+}
+
+static const char *known_family(Knowledge torch, const char *word)
+{
+    Strings names = text_split(torch.row->names, " ");
+    FOR_EACH (const char *, name, names)
+        if (strcasecmp(*name, word) == 0)
+            return *name;
+    return NULL;
+}
+
+// The first GPU of each family that only a later torch knows by name.
+static const char *family_as_target(const char *word)
+{
+    static const char families[][2][12] = {{"ampere", "8.0+PTX"},
+                                           {"ada", "8.9+PTX"},
+                                           {"hopper", "9.0+PTX"},
+                                           {"blackwell", "10.0+PTX"}};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (strcasecmp(families[i][0], word) == 0)
+            return families[i][1];
+    return word;
+}
+
+// False if the word has no reading; torch's own error is then the better message.
+static bool add_word(Strings *entries, Knowledge torch, const char *word, Numbers gpus)
+{
+    const char *family = known_family(torch, word);
+    Name name = spelling_names(family_as_target(word)).items[0];
+    if (family) {
+        strings_add_once(entries, family);
+    } else if (name.type == NAME_TARGET) {
+        add_target(entries, torch, name.arch, name.with_ptx);
+    } else if (name.type == NAME_ALL || name.type == NAME_ALL_MAJOR) {
+        Names all = spelling_names(torch.row->targets);
+        FOR_EACH (Name, each, all)
+            if (!each->arch.suffix && !arch_is_tegra(each->arch.number))
+                add_target(entries, torch, each->arch, false);
+        add_entry(entries, entries->items[entries->count - 1], true);
+    } else {
+        FOR_EACH (int, gpu, gpus)
+            add_target(entries, torch, arch_plain(*gpu), false);
+        return gpus.count && (name.type == NAME_NATIVE || strcasecmp(word, "auto") == 0);
+    }
+    return true;
+}
+
+// Torch splits at single spaces and semicolons, and takes no empty piece.
+static bool accepts(Knowledge torch, const char *list)
+{
+    do {
+        size_t length = strcspn(list, "; ");
+        const char *word = text_copy(list, length);
+        const char *target = text_ends_with(word, "+PTX") ? text_copy(word, length - 4) : word;
+        Arch arch;
+        bool is_target = arch_parse_number(target, &arch) && text_equal(torch_name(arch), target);
+        if (is_target ? !knows(torch, arch) : !text_has_word(torch.row->names, word))
+            return false;
+        list += length;
+    } while (*list++);
+    return true;
+}
+
+static bool accepts_gpus(Knowledge torch, Numbers gpus)
+{
+    FOR_EACH (int, gpu, gpus) {
+        bool capped = *torch.row->capped && *gpu > substitute(torch, ARCH_HIGHEST);
+        if (!capped && !knows(torch, arch_plain(*gpu)))
+            return false;
+    }
+    return true;
+}
+
+const char *torch_repair_list(int version, const char *list, Numbers gpus)
+{
+    Knowledge torch = {.is_newer = version > version_parse(rows[COUNT_OF(rows) - 1].version)};
+    for (size_t i = 0; i < COUNT_OF(rows) && version_parse(rows[i].version) <= version; i++)
+        torch.row = &rows[i];
+    // From 2.9 torch takes "native" to mean unset.
+    bool detects = !*list || (version >= VERSION(2, 9) && text_equal(list, "native"));
+    if (!torch.row || (detects ? accepts_gpus(torch, gpus) : accepts(torch, list)))
+        return NULL;
+    Strings entries = {0}, words = text_split(detects ? "native" : list, ",; \t\r\n\"'");
+    FOR_EACH (const char *, word, words)
+        if (!add_word(&entries, torch, *word, gpus))
+            return NULL;
+    return entries.count ? strings_join(entries, ";") : NULL;
+}
