@@ -1,0 +1,51 @@
+VERSION = 0.1.0
+
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+BUILD ?= build
+# Linked in: it saves loading a library before every compile, and the binary can be copied anywhere.
+YAML_LIBS ?= -l:libyaml.a
+
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DNVCC_SHIM_VERSION='"$(VERSION)"' -Ilib -I$(BUILD)/gen
+COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LIBS = $(YAML_LIBS) -ldl $(LDLIBS)
+
+SHIM = $(BUILD)/bin/nvcc-shim
+LIB_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*.c))
+SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c))
+TABLES = $(BUILD)/gen/toolkits.inc $(BUILD)/gen/torch.inc
+
+.PHONY: all deps demo clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(SHIM)
+
+$(SHIM): $(SHIM_OBJECTS) $(LIB_OBJECTS)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/%.o: %.c Makefile | $(TABLES)
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/gen/%.inc: config/%.yaml $(BUILD)/gen/embed_table
+	$(BUILD)/gen/embed_table <$< >$@
+
+# Everything else waits for this, so `make -j deps test` installs before it compiles.
+$(BUILD)/gen/embed_table: tools/embed_table.c | $(filter deps,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	$(COMPILE) $(LDFLAGS) -o $@ $< $(LIBS)
+
+deps:
+	tools/install-packages build $(if $(filter-out deps demo all install,$(MAKECMDGOALS)),test)
+
+demo: $(SHIM)
+	examples/demo $(SHIM)
+
+clean:
+	rm -rf $(BUILD)
+
+-include packaging/packaging.mk tests/tests.mk
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)

@@ -1,0 +1,112 @@
+#include "cli.h"
+
+#include "build_env.h"
+#include "decision.h"
+#include "overlay.h"
+#include "path.h"
+#include "report.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void cli_print_help(const Command *command)
+{
+    printf("usage: nvcc-shim %s%s\n\n%s.\n\n%s", command->name, command->synopsis, command->summary,
+           command->details);
+}
+
+void cli_usage_error(Invocation invocation, const char *problem)
+{
+    report("%s; see 'nvcc-shim %s --help'", problem, invocation.command->name);
+    exit(EXIT_USAGE);
+}
+
+int cli_next_option(Invocation invocation, const struct option *options)
+{
+    const char *argument = invocation.argv[optind];
+    int option = getopt_long(invocation.argc, invocation.argv, "+:h", options, NULL);
+    if (option == 'h') {
+        cli_print_help(invocation.command);
+        exit(0);
+    }
+    if (option == ':')
+        cli_usage_error(invocation, text_format("%s needs a value", argument));
+    if (option == '?')
+        cli_usage_error(invocation, text_format("unknown option '%s'%s", argument,
+                                                strstr(invocation.command->synopsis, " -- ")
+                                                    ? " (put -- before the command)"
+                                                    : ""));
+    return option;
+}
+
+Strings cli_operands(Invocation invocation)
+{
+    return strings_from((const char *const *)invocation.argv + optind);
+}
+
+void cli_expect_no_operands(Invocation invocation)
+{
+    if (optind < invocation.argc)
+        cli_usage_error(invocation,
+                        text_format("unexpected argument '%s'", invocation.argv[optind]));
+}
+
+bool cli_report_mistakes(const Settings *settings)
+{
+    FOR_EACH (const char *, warning, settings->warnings)
+        report("warning: %s", *warning);
+    FOR_EACH (const char *, error, settings->errors)
+        report("%s", *error);
+    return settings->errors.count;
+}
+
+Settings cli_settings(void)
+{
+    Settings settings = settings_load();
+    if (settings.mode != SHIM_OFF && cli_report_mistakes(&settings))
+        exit(EXIT_USAGE);
+    return settings;
+}
+
+void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit)
+{
+    const char *error = decision_settings_error(toolkit, settings);
+    if (error) {
+        report("%s", error);
+        exit(EXIT_USAGE);
+    }
+}
+
+Stage cli_stage(Invocation invocation, int status_without_nvcc)
+{
+    Stage stage = {.settings = cli_settings()};
+    // The directory needs the toolkit's version even when nothing is to be rewritten.
+    Settings probing = stage.settings;
+    probing.mode = SHIM_REWRITE;
+    Located located = locate((Search){.settings = &probing, .homes_first = true});
+    stage.shim = invocation.self ? path_resolve(invocation.self) : NULL;
+    if (located.error || !stage.shim) {
+        report("%s", located.error ? located.error : "cannot find its own file; use its full path");
+        exit(status_without_nvcc);
+    }
+    stage.nvcc = located.nvcc;
+    stage.overlay = overlay_ensure(&stage.nvcc, stage.shim, stage.settings.timeout);
+    if (!stage.overlay)
+        report(
+            "cannot make the toolkit-shaped directory: %s; set XDG_DATA_HOME to a writable place",
+            strerror(errno));
+    return stage;
+}
+
+Strings cli_build_edits(const Stage *stage, const char *command)
+{
+    Strings remarks = {0};
+    Strings edits =
+        build_env_edits(stage->overlay, &stage->nvcc, &stage->settings, command, &remarks);
+    FOR_EACH (const char *, remark, remarks)
+        if (!stage->settings.quiet)
+            report("%s", *remark);
+    return build_env_with_memory(edits);
+}

@@ -1,0 +1,65 @@
+// What the commands share.
+#ifndef CLI_H
+#define CLI_H
+
+#include "locate.h"
+
+#include <getopt.h>
+
+enum { EXIT_FINDING = 1, EXIT_USAGE = 2, EXIT_NO_NVCC = 127 };
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    const char *self; // the path by which this program was started, or NULL
+    int argc;
+    char **argv; // from the command's name on
+} Invocation;
+
+struct Command {
+    const char *name, *synopsis, *summary;
+    const char *details; // options and examples
+    int (*run)(Invocation invocation);
+};
+
+extern const Command run_command, env_command, path_command, explain_command, doctor_command,
+    config_command, fingerprint_command;
+
+// The program under its other names.
+_Noreturn void compile(const char *self, Strings arguments);
+_Noreturn void guard_ccache(const char *self, Strings arguments);
+
+// The next option's value from `options`, or -1. Deals with --help and with mistakes itself.
+int cli_next_option(Invocation invocation, const struct option *options);
+#define CLI_LAST_OPTIONS                                                                           \
+    {"help", no_argument, NULL, 'h'},                                                              \
+    {                                                                                              \
+        0                                                                                          \
+    }
+// What follows the options.
+Strings cli_operands(Invocation invocation);
+void cli_expect_no_operands(Invocation invocation);
+_Noreturn void cli_usage_error(Invocation invocation, const char *problem);
+void cli_print_help(const Command *command);
+
+// Reports warnings, and ends the program on an error. In mode off it does neither.
+Settings cli_settings(void);
+// True if there was an error among them.
+bool cli_report_mistakes(const Settings *settings);
+// Ends the program if the settings cannot apply to this toolkit.
+void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit);
+
+typedef struct {
+    Settings settings;
+    Nvcc nvcc;
+    const char *shim;    // this program's absolute path
+    const char *overlay; // NULL if it could not be made, which has been reported
+} Stage;
+
+// What `run`, `env` and `path` start with. Exits with `status_without_nvcc` if there is none.
+Stage cli_stage(Invocation invocation, int status_without_nvcc);
+// The environment edits for a build, after telling the user what they should know of them.
+Strings cli_build_edits(const Stage *stage, const char *command);
+
+#endif

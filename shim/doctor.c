@@ -1,0 +1,170 @@
+#include "doctor.h"
+
+#include "cli.h"
+#include "environment.h"
+#include "path.h"
+#include "python.h"
+#include "quote.h"
+#include "version.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static const char runs_names[][8] = {"no", "jit", "native"};
+
+void exam_area(Exam *exam, const char *name, const char *summary)
+{
+    LIST_PUSH(&exam->areas, (Area){.name = name, .summary = summary});
+}
+
+void exam_finding(Exam *exam, const char *id, const char *problem, const char *command)
+{
+    LIST_PUSH(&exam->areas.items[exam->areas.count - 1].findings, (Finding){id, problem, command});
+}
+
+const Toolkit *exam_toolkit(const Exam *exam)
+{
+    const Toolkit *toolkit = &exam->located.nvcc.toolkit;
+    return !exam->located.error && toolkit_numbers(toolkit).count ? toolkit : NULL;
+}
+
+const char *exam_switch_command(const Nvcc *nvcc)
+{
+    return text_format("export NVCC_SHIM_NVCC=%s; eval \"$(nvcc-shim env)\"", quote_sh(nvcc->path));
+}
+
+const char *exam_install_command(int version)
+{
+    // conda-forge splits the toolkit into packages from 12.0.
+    return text_format(
+        version >= VERSION(12, 0)
+            ? "conda install -c conda-forge cuda-nvcc cuda-version=%s"
+            : "xdg-open https://developer.nvidia.com/cuda-toolkit-archive  # CUDA %s",
+        version_text(version));
+}
+
+static const char *paint(const char *colour, const char *text)
+{
+    bool wanted = isatty(STDOUT_FILENO) && !environment_or("NO_COLOR", NULL) &&
+                  !text_equal(environment_or("TERM", "dumb"), "dumb");
+    return wanted ? text_format("\033[%sm%s\033[0m", colour, text) : text;
+}
+
+static void print_gpu_table(const Exam *exam)
+{
+    static const char runs[][12] = {"not at all", "by JIT", "native"};
+    printf("%17s%-30s %-5s %-11s %s\n", "", "GPU", "arch", "runs", "toolkits");
+    FOR_EACH (const GpuRow, row, exam->gpu_rows)
+        printf("%17s%-30s %-5s %-11s %s\n", "",
+               *row->gpu.name ? quote_one_line(row->gpu.name) : "(from the gpus setting)",
+               arch_capability(row->gpu.number), exam_toolkit(exam) ? runs[row->runs] : "unknown",
+               !row->first_toolkit ? "newer than any known here"
+               : row->last_toolkit ? text_format("%s to %s", row->first_toolkit, row->last_toolkit)
+                                   : text_format("%s and later", row->first_toolkit));
+}
+
+static void print_text(const Exam *exam)
+{
+    FOR_EACH (const Area, area, exam->areas) {
+        printf("%s %-13s %s\n", area->findings.count ? paint("31", "!!") : paint("32", "ok"),
+               area->name, quote_one_line(area->summary));
+        if (text_equal(area->name, "gpus") && exam->gpu_rows.count)
+            print_gpu_table(exam);
+        FOR_EACH (const Finding, finding, area->findings)
+            printf("   - %s\n     %s\n", quote_one_line(finding->problem),
+                   paint("1", text_format("$ %s", finding->command)));
+    }
+}
+
+static const char *json_version(int version)
+{
+    return quote_json(version ? version_text(version) : NULL);
+}
+
+static const char *json_nvcc(const Nvcc *nvcc)
+{
+    return text_format("{\"path\":%s,\"version\":%s}", quote_json(nvcc->path),
+                       json_version(nvcc->toolkit.version));
+}
+
+static void print_json(const Exam *exam, bool healthy)
+{
+    Strings areas = {0}, findings = {0}, toolkits = {0}, gpus = {0};
+    FOR_EACH (const Area, area, exam->areas) {
+        LIST_PUSH(&areas, text_format("{\"name\":\"%s\",\"summary\":%s}", area->name,
+                                      quote_json(area->summary)));
+        FOR_EACH (const Finding, finding, area->findings)
+            LIST_PUSH(&findings,
+                      text_format("{\"area\":\"%s\",\"id\":\"%s\",\"problem\":%s,\"command\":%s}",
+                                  area->name, finding->id, quote_json(finding->problem),
+                                  quote_json(finding->command)));
+    }
+    FOR_EACH (const Nvcc, nvcc, exam->other_toolkits)
+        LIST_PUSH(&toolkits, json_nvcc(nvcc));
+    FOR_EACH (const GpuRow, row, exam->gpu_rows)
+        LIST_PUSH(&gpus,
+                  text_format("{\"name\":%s,\"capability\":\"%s\",\"runs\":%s,"
+                              "\"first_toolkit\":%s,\"last_toolkit\":%s}",
+                              quote_json(row->gpu.name), arch_capability(row->gpu.number),
+                              quote_json(exam_toolkit(exam) ? runs_names[row->runs] : NULL),
+                              quote_json(row->first_toolkit), quote_json(row->last_toolkit)));
+    printf("{\"ok\":%s,\"nvcc\":%s,\"other_toolkits\":[%s],\"driver\":%s,\"gpus\":[%s],"
+           "\"areas\":[%s],\"findings\":[%s]}\n",
+           quote_json_bool(healthy), exam->located.error ? "null" : json_nvcc(&exam->located.nvcc),
+           strings_join(toolkits, ","), json_version(exam->gpus.driver_version),
+           strings_join(gpus, ","), strings_join(areas, ","), strings_join(findings, ","));
+}
+
+static Exam begin_exam(const char *self)
+{
+    Exam exam = {.shim = self ? path_resolve(self) : NULL, .settings = settings_load()};
+    Settings probing = exam.settings;
+    probing.mode = SHIM_REWRITE;
+    exam.located = locate((Search){.settings = &probing, .homes_first = true});
+    exam.gpus = gpu_detect(probing.timeout);
+    if (!probing.detect_gpus)
+        exam.gpus.devices = gpu_find(&probing).devices;
+    exam.module_directories = python_module_directories(python_for(NULL), probing.timeout);
+    return exam;
+}
+
+static int run(Invocation invocation)
+{
+    static const struct option options[] = {
+        {"json", no_argument, NULL, 'j'}, {"launch", no_argument, NULL, 'l'}, CLI_LAST_OPTIONS};
+    bool json = false, launch = false, healthy = true;
+    for (int option; (option = cli_next_option(invocation, options)) != -1;) {
+        json |= option == 'j';
+        launch |= option == 'l';
+    }
+    cli_expect_no_operands(invocation);
+    Exam exam = begin_exam(invocation.self);
+    check_nvcc(&exam);
+    check_other_toolkits(&exam);
+    check_driver(&exam);
+    check_gpus(&exam);
+    check_host_compiler(&exam);
+    check_torch(&exam);
+    check_settings(&exam);
+    check_shell(&exam);
+    if (launch)
+        check_launch(&exam);
+    FOR_EACH (Area, area, exam.areas)
+        healthy &= !area->findings.count;
+    if (json)
+        print_json(&exam, healthy);
+    else
+        print_text(&exam);
+    return healthy ? 0 : EXIT_FINDING;
+}
+
+const Command doctor_command = {
+    "doctor", " [--json] [--launch]", "Check toolkit, driver, GPUs, host compiler and torch",
+    "Each finding comes with a command to type. The exit status is 1 if there is one.\n\n"
+    "Options:\n"
+    "  --json    print one JSON object\n"
+    "  --launch  also build a small program through the shim and run it on each GPU\n\n"
+    "Examples:\n"
+    "  nvcc-shim doctor\n"
+    "  nvcc-shim doctor --launch\n",
+    run};

@@ -1,0 +1,97 @@
+// The name by which the program is called decides what it is.
+#include "cli.h"
+
+#include "path.h"
+#include "process.h"
+#include "report.h"
+#include "stand_in.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#ifdef __linux__
+#include <sys/auxv.h>
+#endif
+
+static const Command *const commands[] = {&run_command,        &env_command,    &path_command,
+                                          &explain_command,    &doctor_command, &config_command,
+                                          &fingerprint_command};
+
+// With symlinks unresolved, since a link's place tells which toolkit it stands for.
+static const char *own_path(const char *argv0)
+{
+#ifdef __linux__
+    (void)argv0;
+    return (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
+#else
+    return path_which(argv0);
+#endif
+}
+
+static void print_overview(FILE *to)
+{
+    fputs("usage: nvcc-shim COMMAND [OPTIONS]\n\n"
+          "Stands in for nvcc and rewrites the GPU targets that it would reject.\n\nCommands:\n",
+          to);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(to, "  %-12s %s\n", commands[i]->name, commands[i]->summary);
+    fputs("\nOptions:\n"
+          "  -h, --help   show this text; every command has its own\n"
+          "  --version    show the version\n\n"
+          "Settings, as keys of ~/.config/nvcc-shim/config.yaml or as variables:\n",
+          to);
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        fprintf(to, "  %-10s %-20s %s\n", settings_describe(id)->key, settings_variable(id),
+                settings_describe(id)->summary);
+    fputs("\nExamples:\n  nvcc-shim run -- pip install .\n  nvcc-shim doctor\n", to);
+}
+
+static const Command *find_command(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (text_equal(commands[i]->name, name))
+            return commands[i];
+    return NULL;
+}
+
+static int dispatch(const char *self, int argc, char **argv)
+{
+    if (argc < 2) {
+        print_overview(stderr);
+        return EXIT_USAGE;
+    }
+    const Command *command = find_command(argv[1]);
+    if (command)
+        return command->run((Invocation){command, self, argc - 1, argv + 1});
+    if (text_has_word("--version -V", argv[1])) {
+        puts("nvcc-shim " NVCC_SHIM_VERSION);
+    } else if (!text_has_word("--help -h help", argv[1])) {
+        report("unknown command '%s'; see 'nvcc-shim --help'", argv[1]);
+        return EXIT_USAGE;
+    } else if (argc > 2 && find_command(argv[2])) {
+        cli_print_help(find_command(argv[2]));
+    } else {
+        print_overview(stdout);
+    }
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 1)
+        return EXIT_USAGE;
+    const char *name = path_base(argv[0]), *self = own_path(argv[0]);
+    Strings arguments = strings_from((const char *const *)argv + 1);
+    if (text_equal(name, "nvcc"))
+        compile(self, arguments);
+    if (text_equal(name, "ccache"))
+        guard_ccache(self, arguments);
+    if (stand_in_is_called(name))
+        process_exit_like(stand_in_run(name, arguments));
+    int status = dispatch(self, argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    report("cannot write the output: %s", strerror(errno));
+    return EXIT_FINDING;
+}
