@@ -1,0 +1,4 @@
+extern "C" __global__ void square(int *value)
+{
+    *value *= *value;
+}
