@@ -37,11 +37,17 @@ static Assembler examine(const char *ptxas, int seconds)
                                    .names = fields.items[1]}};
 }
 
+// Only by this very name: no driver is known to load sm_101 as sm_110, or the reverse.
+static bool knows(const Assembler *assembler, int target)
+{
+    return assembler->ptxas && toolkit_has(&assembler->toolkit, KIND_SASS, arch_plain(target));
+}
+
 static int targets_known(const Assembler *assembler, Numbers targets)
 {
     int known = 0;
     FOR_EACH (int, target, targets)
-        known += toolkit_number_for(&assembler->toolkit, KIND_SASS, *target) != 0;
+        known += knows(assembler, *target);
     return known;
 }
 
@@ -131,12 +137,9 @@ Assembler assembler_extend_plan(Plan *plan, const Settings *settings)
         assembler = assembler_find(settings->assembler, targets, plan->gpus, settings->timeout);
     plan->assembler = text_format("ptxas %s", version_text(assembler.toolkit.version));
     FOR_EACH (Lowering, lowering, plan->lowerings) {
-        int code = assembler.ptxas
-                       ? toolkit_number_for(&assembler.toolkit, KIND_SASS, lowering->asked)
-                       : 0;
-        if (code)
-            images_add(&plan->assembled,
-                       (Image){KIND_SASS, arch_plain(code), arch_plain(lowering->built), false});
+        if (knows(&assembler, lowering->asked))
+            images_add(&plan->assembled, (Image){KIND_SASS, arch_plain(lowering->asked),
+                                                 arch_plain(lowering->built), false});
         else
             warn(plan, lowering->asked,
                  assembler.ptxas ? text_format("%s does not know it", plan->assembler)

@@ -115,11 +115,11 @@ static const char *inspect(Nvcc *nvcc)
     return is_script ? variables_in(file.bytes) : "";
 }
 
-static void ask_version(Nvcc *nvcc, int seconds)
+static void ask_version(Nvcc *nvcc, bool may_hang, int seconds)
 {
     Toolkit *toolkit = &nvcc->toolkit;
     // A dry run tells both the version and which compiler is behind, but needs a host compiler.
-    if (nvcc->is_wrapper) {
+    if (nvcc->is_wrapper && !may_hang) {
         const char *output = probe_run(nvcc, dry_run_arguments(), seconds);
         const char *here = help_text_variable(help_text_variables(output), "_HERE_");
         nvcc->behind = *here ? path_absolute(path_join(here, "nvcc")) : "";
@@ -138,7 +138,7 @@ static bool interrogate(Nvcc *nvcc, int seconds)
     toolkit->names = help_text_targets(help.text, "--gpu-architecture");
     toolkit->value_options =
         help.succeeded && *toolkit->names ? help_text_value_options(help.text) : "";
-    ask_version(nvcc, seconds);
+    ask_version(nvcc, help.timed_out, seconds);
     bool complete = help.succeeded && toolkit->version && (!nvcc->is_wrapper || *nvcc->behind);
     const Release *release = catalog_find(toolkit->version);
     if (!*toolkit->names && release)
