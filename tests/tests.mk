@@ -8,7 +8,9 @@ CLI_TESTS ?= tests/cli
 CLIENT_TESTS ?= tests/clients
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
-.PHONY: test test-cli test-clients
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test test-cli test-clients test-sanitized coverage lint
 
 test: test-unit test-cli
 
@@ -17,6 +19,18 @@ test-cli: $(SHIM) $(FAKE_DRIVER)
 
 test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
+
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage' \
+	    CPPFLAGS='-include tests/support/save_coverage.h' test
+	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
+
+lint: $(TABLES)
+	tools/lint $(PROJECT_FLAGS) $(WARNINGS)
 
 # Without CFLAGS: other programs load it too, and they have no sanitizer runtime.
 $(FAKE_DRIVER): tests/support/fake_driver.c
