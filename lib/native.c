@@ -63,33 +63,38 @@ static const char *install(const Decision *decision, const Nvcc *nvcc, const cha
     return NULL;
 }
 
-static Strings possible_outputs(const Request *request)
+typedef struct {
+    const char *path, *identity;
+} Output;
+
+typedef LIST(Output) Outputs;
+
+static void add_output(Outputs *outputs, const char *path)
 {
-    if (request->output)
-        return STRINGS(request->output);
+    LIST_PUSH(outputs, (Output){path, fs_identity_of(path)});
+}
+
+static Outputs possible_outputs(const Request *request)
+{
     static const char *const endings[] = {"o", "fatbin", "cubin"};
-    Strings outputs = {0};
+    Outputs outputs = {0};
+    if (request->output) {
+        add_output(&outputs, request->output);
+        return outputs;
+    }
     FOR_EACH (const char *, input, request->inputs)
         for (size_t i = 0; i < COUNT_OF(endings) && text_ends_with(*input, ".cu"); i++)
-            LIST_PUSH(&outputs, request_default_output(request, *input, endings[i]));
+            add_output(&outputs, request_default_output(request, *input, endings[i]));
     return outputs;
 }
 
-static Strings identities_of(Strings paths)
+static void remove_changed(Outputs outputs)
 {
-    Strings identities = {0};
-    FOR_EACH (const char *, path, paths)
-        LIST_PUSH(&identities, fs_identity_of(*path));
-    return identities;
-}
-
-static void remove_changed(Strings outputs, Strings identities)
-{
-    for (size_t i = 0; i < outputs.count; i++) {
+    FOR_EACH (Output, output, outputs) {
         struct stat status;
-        if (lstat(outputs.items[i], &status) == 0 && S_ISREG(status.st_mode) &&
-            !text_equal(fs_identity(&status), identities.items[i]))
-            unlink(outputs.items[i]);
+        if (lstat(output->path, &status) == 0 && S_ISREG(status.st_mode) &&
+            !text_equal(fs_identity(&status), output->identity))
+            unlink(output->path);
     }
 }
 
@@ -115,12 +120,12 @@ int native_run(Decision *decision, const Nvcc *nvcc, Job job, const char *shim, 
                                   : "the temporary directory cannot be written";
     while (problem && plan->assembled.count)
         assembler_withdraw(plan, plan->assembled.items[0].code.number, problem);
-    Strings outputs = possible_outputs(request), identities = identities_of(outputs);
+    Outputs outputs = possible_outputs(request);
     // A program that --run starts needs the terminal, and its status says nothing of the build.
     job.own_group = !request->runs_program;
     int status = process_supervise(job);
     if (status != 0 && !request->runs_program)
-        remove_changed(outputs, identities);
+        remove_changed(outputs);
     if (scratch) {
         withdraw_failures(plan, scratch);
         fs_remove_tree(scratch);

@@ -63,20 +63,13 @@ static const char *twin_of(const char *cubin, int target)
     return in_scratch(text_format("%s.sm_%d.cubin", text_hash_name(cubin), target));
 }
 
-// The index of the first argument that starts with `prefix`; `count` if there is none.
-static size_t find(Strings arguments, const char *prefix)
-{
-    size_t index = 0;
-    while (index < arguments.count && !text_after(arguments.items[index], prefix))
-        index++;
-    return index;
-}
-
-// What follows `prefix` in that argument; empty if there is none.
+// What follows `prefix` in the first argument that has it; empty if none has.
 static const char *value_of(Strings arguments, const char *prefix)
 {
-    size_t index = find(arguments, prefix);
-    return index < arguments.count ? text_after(arguments.items[index], prefix) : "";
+    FOR_EACH (const char *, argument, arguments)
+        if (text_after(*argument, prefix))
+            return text_after(*argument, prefix);
+    return "";
 }
 
 static const char *output_of(Strings arguments)
@@ -156,7 +149,8 @@ static bool is_final(const char *tool)
 static Attempt begin_twin(const char *program, Strings arguments, const char *arch_option,
                           int target)
 {
-    const char *output = output_of(arguments), *old = arguments.items[find(arguments, arch_option)];
+    const char *output = output_of(arguments);
+    const char *old = text_format("%s%s", arch_option, value_of(arguments, arch_option));
     arguments = replaced(arguments, old, text_format("%s%d", arch_option, target));
     return begin(program, replaced(arguments, output, twin_of(output, target)));
 }
@@ -253,7 +247,7 @@ static int run_fatbinary(Strings arguments)
     FOR_EACH (const char *, argument, arguments) {
         LIST_PUSH(&packing.arguments, *argument);
         add_twins(&packing, *argument, "--image3=kind=elf,sm=");
-        add_twins(&packing, *argument, "--image=profile=sm_"); // before CUDA 10.1
+        add_twins(&packing, *argument, "--image=profile=sm_"); // how older toolkits say it
     }
     if (!packing.cubin)
         process_exec(job_for("fatbinary", arguments));

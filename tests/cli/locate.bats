@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Finding the real nvcc, and remembering what it supports.
+# shellcheck disable=SC2030,SC2031 # each test is meant to have its own variables
 load ../support/common
 
 setup() {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Rule 8, with real CUDA 11.2 and newer assemblers.
 # shellcheck disable=SC2016 # the stand-in tools expand their own variables
+# shellcheck disable=SC2030,SC2031 # each test is meant to have its own variables
 load ../support/common
 
 BOTH=("-gencode=arch=compute_90,code=sm_90" "-gencode=arch=compute_120,code=sm_120")
@@ -28,9 +29,9 @@ use_assembler() {
 # the real one.
 own_tools() {
     mkdir -p tools
-    for tool in "$@"; do
-        printf '#!/bin/bash\n%s\nexec %q "$@"\n' "${tool#*=}" "$NEW/${tool%%=*}" >"tools/${tool%%=*}"
-        chmod +x "tools/${tool%%=*}"
+    for spec in "$@"; do
+        printf '#!/bin/bash\n%s\nexec %q "$@"\n' "${spec#*=}" "$NEW/${spec%%=*}" >"tools/${spec%%=*}"
+        chmod +x "tools/${spec%%=*}"
     done
     export NVCC_SHIM_ASSEMBLER=$PWD/tools
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # What reaches the compiler, on the fake nvcc and on every real one.
+# shellcheck disable=SC2030,SC2031 # each test is meant to have its own variables
 load ../support/common
 
 setup() {
@@ -85,7 +86,9 @@ links_device_code() {
     nvcc -dc "$ROOT"/tests/gpu/{helper,caller}.cu -arch=sm_150
     nvcc -dlink helper.o caller.o -o device.o -arch=sm_150
     # A device link for the wrong target would succeed too, without the kernel.
-    expect_contains "$("$TOOL/bin/cuobjdump" -symbols device.o)" call_helper
+    rm -f ./*.cubin
+    "$TOOL/bin/cuobjdump" -xelf all device.o
+    grep -l call_helper ./*."sm_$highest.cubin"
 }
 
 @test "real toolkits: a device link keeps the kernels" { on_every_toolkit links_device_code; }
