@@ -8,6 +8,7 @@
 #include "version.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char runs_names[][8] = {"no", "jit", "native"};
@@ -28,19 +29,22 @@ const Toolkit *exam_toolkit(const Exam *exam)
     return !exam->located.error && toolkit_numbers(toolkit).count ? toolkit : NULL;
 }
 
-const char *exam_switch_command(const Nvcc *nvcc)
+const char *exam_earlier_command(const Exam *exam, const char *ids)
 {
-    return text_format("export NVCC_SHIM_NVCC=%s; eval \"$(nvcc-shim env)\"", quote_sh(nvcc->path));
+    FOR_EACH (const Area, area, exam->areas)
+        FOR_EACH (const Finding, finding, area->findings)
+            if (text_has_word(ids, finding->id))
+                return finding->command;
+    return NULL;
 }
 
-const char *exam_install_command(int version)
+const char *exam_first_error(const char *output)
 {
-    // conda-forge splits the toolkit into packages from 12.0.
-    return text_format(
-        version >= VERSION(12, 0)
-            ? "conda install -c conda-forge cuda-nvcc cuda-version=%s"
-            : "xdg-open https://developer.nvidia.com/cuda-toolkit-archive  # CUDA %s",
-        version_text(version));
+    Strings lines = text_split(output, "\n");
+    FOR_EACH (const char *, line, lines)
+        if (strstr(*line, "error") || strstr(*line, "fatal"))
+            return *line;
+    return lines.count ? lines.items[lines.count - 1] : "it printed nothing";
 }
 
 static const char *paint(const char *colour, const char *text)
@@ -50,17 +54,26 @@ static const char *paint(const char *colour, const char *text)
     return wanted ? text_format("\033[%sm%s\033[0m", colour, text) : text;
 }
 
+static const char *toolkit_range(const GpuRow *row)
+{
+    if (!row->first_toolkit)
+        return "none known here";
+    if (!row->last_toolkit)
+        return text_format("%s and later", row->first_toolkit);
+    // The table does not reach back to the first CUDA.
+    if (text_equal(row->first_toolkit, catalog_at(0)->version))
+        return text_format("up to %s", row->last_toolkit);
+    return text_format("%s to %s", row->first_toolkit, row->last_toolkit);
+}
+
 static void print_gpu_table(const Exam *exam)
 {
     static const char runs[][12] = {"not at all", "by JIT", "native"};
-    printf("%17s%-30s %-5s %-11s %s\n", "", "GPU", "arch", "runs", "toolkits");
+    printf("%17s%-5s %-11s %-16s %s\n", "", "arch", "runs", "toolkits", "name");
     FOR_EACH (const GpuRow, row, exam->gpu_rows)
-        printf("%17s%-30s %-5s %-11s %s\n", "",
-               *row->gpu.name ? quote_one_line(row->gpu.name) : "(from the gpus setting)",
-               arch_capability(row->gpu.number), exam_toolkit(exam) ? runs[row->runs] : "unknown",
-               !row->first_toolkit ? "newer than any known here"
-               : row->last_toolkit ? text_format("%s to %s", row->first_toolkit, row->last_toolkit)
-                                   : text_format("%s and later", row->first_toolkit));
+        printf("%17s%-5s %-11s %-16s %s\n", "", arch_capability(row->gpu.number),
+               exam_toolkit(exam) ? runs[row->runs] : "unknown", toolkit_range(row),
+               *row->gpu.name ? quote_one_line(row->gpu.name) : "-");
 }
 
 static void print_text(const Exam *exam)
@@ -72,7 +85,7 @@ static void print_text(const Exam *exam)
             print_gpu_table(exam);
         FOR_EACH (const Finding, finding, area->findings)
             printf("   - %s\n     %s\n", quote_one_line(finding->problem),
-                   paint("1", text_format("$ %s", finding->command)));
+                   paint("1", text_format("$ %s", quote_one_line(finding->command))));
     }
 }
 
@@ -120,11 +133,17 @@ static Exam begin_exam(const char *self)
     Exam exam = {.shim = self ? path_resolve(self) : NULL, .settings = settings_load()};
     Settings probing = exam.settings;
     probing.mode = SHIM_REWRITE;
-    exam.located = locate((Search){.settings = &probing, .homes_first = true});
-    exam.gpus = gpu_detect(probing.timeout);
+    // A toolkit-shaped directory on PATH has chosen its compiler already.
+    const char *first = path_which("nvcc");
+    exam.located = locate((Search){.settings = &probing,
+                                   .self = first && locate_overlay(first) ? first : NULL,
+                                   .homes_first = true});
+    exam.gpus = exam.detected = gpu_detect(probing.timeout);
     if (!probing.detect_gpus)
         exam.gpus.devices = gpu_find(&probing).devices;
     exam.module_directories = python_module_directories(python_for(NULL), probing.timeout);
+    exam.torch = torch_find(exam.module_directories);
+    find_other_toolkits(&exam);
     return exam;
 }
 

@@ -4,6 +4,7 @@
 
 #include "gpu.h"
 #include "locate.h"
+#include "torch.h"
 
 typedef struct {
     const char *id; // stable, for scripts
@@ -25,7 +26,9 @@ typedef struct {
     const char *shim; // this program's absolute path
     Settings settings;
     Located located;
-    Gpus gpus;
+    Gpus detected; // what the driver says
+    Gpus gpus;     // the same, unless the `gpus` setting replaces the devices
+    Torch torch;
     Strings module_directories; // of the active Python
     LIST(Nvcc) other_toolkits;
     LIST(GpuRow) gpu_rows;
@@ -37,20 +40,35 @@ void exam_area(Exam *exam, const char *name, const char *summary);
 void exam_finding(Exam *exam, const char *id, const char *problem, const char *command);
 // The toolkit in use; NULL if there is none, or it does not say what it supports.
 const Toolkit *exam_toolkit(const Exam *exam);
-// A command that makes builds use another toolkit on this machine.
-const char *exam_switch_command(const Nvcc *nvcc);
-// One that installs a CUDA release beside the others.
-const char *exam_install_command(int version);
+// The command of the first finding so far with one of the space-separated `ids`, or NULL.
+const char *exam_earlier_command(const Exam *exam, const char *ids);
+// The line of a failed program's output that says most.
+const char *exam_first_error(const char *output);
+
+// doctor_remedy.c: the commands that several findings share.
+#define REMEDY_ENV "eval \"$(nvcc-shim env)\""
+// Makes builds use another toolkit on this machine.
+const char *remedy_switch(const Nvcc *nvcc);
+// Installs conda `packages` of a CUDA release, or else leads to the whole toolkit.
+const char *remedy_install(const char *packages, int version);
+// The best other toolkit here that knows `gpu` (0: any GPU) and suits the driver, or NULL.
+const Nvcc *remedy_other_toolkit(const Exam *exam, int gpu);
+// Switches to that one, or else installs the best release.
+const char *remedy_toolkit(const Exam *exam, int gpu);
+// Gives the toolkit a driver that can run its code, or the other way round.
+const char *remedy_driver(const Exam *exam);
+// Leads to the file or variable that a message about the settings names.
+const char *remedy_setting(const char *message);
 
 // doctor_toolkit.c
+void find_other_toolkits(Exam *exam);
 void check_nvcc(Exam *exam);
 void check_other_toolkits(Exam *exam);
+// doctor_host.c
 void check_host_compiler(Exam *exam);
 // doctor_gpu.c
 void check_driver(Exam *exam);
 void check_gpus(Exam *exam);
-// A command that gives the toolkit in use a driver which can run its code.
-const char *driver_remedy(const Exam *exam);
 // doctor_setup.c
 void check_torch(Exam *exam);
 void check_settings(Exam *exam);

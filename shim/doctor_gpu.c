@@ -5,36 +5,20 @@
 #include "quote.h"
 #include "version.h"
 
-static bool serves_natively(const Exam *exam, const Toolkit *toolkit, int gpu)
-{
-    return toolkit_number_for(toolkit, KIND_SASS, gpu) &&
-           gpu_driver_loads(&exam->gpus, toolkit->version, RUNS_NATIVELY);
-}
-
-const char *driver_remedy(const Exam *exam)
-{
-    FOR_EACH (const Nvcc, other, exam->other_toolkits)
-        if (other->toolkit.version <= exam->gpus.driver_version)
-            return exam_switch_command(other);
-    const Release *release = catalog_find(exam->located.nvcc.toolkit.version);
-    return text_format(
-        "%s  # or update the driver%s",
-        exam_install_command(version_parse(catalog_nearest(exam->gpus.driver_version)->version)),
-        release ? text_format(" to %s or later", release->driver) : "");
-}
+#include <stdlib.h>
 
 void check_driver(Exam *exam)
 {
     const Gpus *gpus = &exam->gpus;
     const Toolkit *toolkit = exam_toolkit(exam);
     bool jit = !toolkit || gpu_driver_loads(gpus, toolkit->version, RUNS_BY_JIT);
-    exam_area(
-        exam, "driver",
-        !gpus->driver_version
-            ? "none found"
-            : text_format("runs code from toolkits up to CUDA %s (the number in nvidia-smi)%s",
-                          version_text(gpus->driver_version),
-                          toolkit && jit ? ", so it can compile this one's PTX" : ""));
+    if (gpus->driver_version)
+        exam_area(exam, "driver",
+                  text_format("for CUDA %s and older (the number in nvidia-smi)%s",
+                              version_text(gpus->driver_version),
+                              toolkit && jit ? ", so it can compile this toolkit's PTX" : ""));
+    else
+        exam_area(exam, "driver", gpus->problem ? "unusable" : "none found; building needs none");
     if (gpus->problem)
         exam_finding(exam, "driver-fails", gpus->problem, "nvidia-smi");
     if (jit)
@@ -45,7 +29,7 @@ void check_driver(Exam *exam)
         text_format(sass ? "it cannot compile PTX from %s, so only SASS built for the GPU will run"
                          : "it cannot run anything built with %s",
                     toolkit_title(toolkit)),
-        driver_remedy(exam));
+        remedy_driver(exam));
 }
 
 // What a build for exactly this GPU comes to.
@@ -55,6 +39,8 @@ static Runs runs_through_shim(const Exam *exam, const Toolkit *toolkit, int gpu)
     Request request = request_parse(STRINGS(option), "", "", toolkit);
     Settings settings = settings_defaults();
     Plan plan = plan_make(&request, toolkit, &exam->gpus, &settings);
+    if (plan.verdict == PLAN_REWRITTEN && exam->settings.assembler)
+        assembler_extend_plan(&plan, &exam->settings);
     return plan_runs_on(&plan, gpu);
 }
 
@@ -68,65 +54,88 @@ static GpuRow row_for(const Exam *exam, Gpu gpu)
                     last && last != catalog_nearest(VERSION(999, 0)) ? last->version : NULL};
 }
 
-static void suggest_assembler(Exam *exam, const GpuRow *row)
+// NVIDIA has a wheel for each major release from 11, and each has the last ptxas of that major.
+static const char *install_assembler(const Exam *exam, int gpu)
+{
+    const Release *last = catalog_last_with(arch_plain(gpu));
+    int major = version_major(exam->gpus.driver_version);
+    if (last && (!major || major > version_major(version_parse(last->version))))
+        major = version_major(version_parse(last->version));
+    if (major && major < 11)
+        return remedy_toolkit(exam, gpu);
+    return text_format("pip install %s && export NVCC_SHIM_ASSEMBLER=auto",
+                       !major       ? "nvidia-cuda-nvcc"
+                       : major < 13 ? text_format("nvidia-cuda-nvcc-cu%d", major)
+                                    : text_format("'nvidia-cuda-nvcc==%d.*'", major));
+}
+
+static void suggest_assembler(Exam *exam, int gpu)
 {
     Numbers targets = {0};
-    numbers_insert(&targets, row->gpu.number);
-    const char *setting = exam->settings.assembler;
-    int seconds = exam->settings.timeout;
-    if (setting && assembler_find(setting, targets, &exam->gpus, seconds).ptxas)
-        return;
-    Assembler found = assembler_find("auto", targets, &exam->gpus, seconds);
-    int driver = exam->gpus.driver_version;
-    bool takes_13 =
-        version_major(driver) > 12 ||
-        version_parse(row->first_toolkit ? row->first_toolkit : "13.0") >= VERSION(13, 0);
+    numbers_insert(&targets, gpu);
+    Assembler found = assembler_find("auto", targets, &exam->gpus, exam->settings.timeout);
     exam_finding(
         exam, "gpu-by-jit",
         text_format("code for the %s GPU is compiled at first launch, which can take seconds; "
                     "a newer ptxas can do that at build time",
-                    arch_capability(row->gpu.number)),
+                    arch_capability(gpu)),
         found.ptxas ? text_format("export NVCC_SHIM_ASSEMBLER=%s", quote_sh(found.ptxas))
-                    : text_format("pip install %s && export NVCC_SHIM_ASSEMBLER=auto",
-                                  takes_13 ? "nvidia-cuda-nvcc" : "nvidia-cuda-nvcc-cu12"));
+                    : install_assembler(exam, gpu));
 }
 
-static void advise(Exam *exam, const Toolkit *toolkit, const GpuRow *row)
+static void suggest_other_toolkit(Exam *exam, const Toolkit *toolkit, int gpu)
+{
+    const Nvcc *other = remedy_other_toolkit(exam, gpu);
+    // Torch would refuse another major release, and send the user back.
+    int pinned = version_major(exam->torch.cuda_version);
+    if (other && (!pinned || pinned == version_major(other->toolkit.version)))
+        exam_finding(exam, "better-toolkit",
+                     text_format("%s does not know the %s GPU, but %s at %s does",
+                                 toolkit_title(toolkit), arch_capability(gpu),
+                                 toolkit_title(&other->toolkit), other->path),
+                     remedy_switch(other));
+}
+
+static void advise(Exam *exam, const GpuRow *row)
 {
     int gpu = row->gpu.number;
-    const char *capability = arch_capability(gpu);
-    if (toolkit_number_for(toolkit, KIND_SASS, gpu))
+    // What max_arch takes away is the user's own wish.
+    Toolkit toolkit = exam->located.nvcc.toolkit;
+    toolkit.max_arch = 0;
+    if (toolkit_number_for(&toolkit, KIND_SASS, gpu))
         return;
-    FOR_EACH (const Nvcc, other, exam->other_toolkits)
-        if (serves_natively(exam, &other->toolkit, gpu)) {
-            exam_finding(exam, "better-toolkit",
-                         text_format("%s does not know the %s GPU, but %s at %s does",
-                                     toolkit_title(toolkit), capability,
-                                     toolkit_title(&other->toolkit), other->path),
-                         exam_switch_command(other));
-            break;
-        }
-    if (row->runs == RUNS_BY_JIT)
-        suggest_assembler(exam, row);
-    else if (row->runs == RUNS_NOT && gpu < toolkit_numbers(toolkit).items[0])
+    if (gpu < toolkit_numbers(&toolkit).items[0]) {
         exam_finding(exam, "gpu-dropped",
                      text_format("%s has dropped the %s GPU, and no rewrite can help",
-                                 toolkit_title(toolkit), capability),
-                     exam_install_command(version_parse(
-                         row->last_toolkit ? row->last_toolkit : catalog_at(0)->version)));
+                                 toolkit_title(&toolkit), arch_capability(gpu)),
+                     remedy_toolkit(exam, gpu));
+        return;
+    }
+    suggest_other_toolkit(exam, &toolkit, gpu);
+    if (row->runs == RUNS_BY_JIT)
+        suggest_assembler(exam, gpu);
+}
+
+static const char *summarise_gpus(const Exam *exam)
+{
+    size_t count = exam->gpus.devices.count;
+    const char *amount = count ? text_format("%zu", count) : "none";
+    const char *filter = getenv("CUDA_VISIBLE_DEVICES");
+    if (!exam->settings.detect_gpus)
+        return text_format("%s, as set by %s", amount, exam->settings.origins[SETTING_GPUS]);
+    return filter ? text_format("%s visible with CUDA_VISIBLE_DEVICES=%s", amount, quote_sh(filter))
+                  : text_format("%s visible", amount);
 }
 
 void check_gpus(Exam *exam)
 {
-    const Toolkit *toolkit = exam_toolkit(exam);
-    size_t count = exam->gpus.devices.count;
-    exam_area(exam, "gpus", count ? text_format("%zu visible", count) : "none visible");
+    exam_area(exam, "gpus", summarise_gpus(exam));
     Numbers advised = {0};
     FOR_EACH (Gpu, gpu, exam->gpus.devices) {
         GpuRow row = row_for(exam, *gpu);
         LIST_PUSH(&exam->gpu_rows, row);
-        if (toolkit && !numbers_contain(advised, gpu->number))
-            advise(exam, toolkit, &row);
+        if (exam_toolkit(exam) && !numbers_contain(advised, gpu->number))
+            advise(exam, &row);
         numbers_insert(&advised, gpu->number);
     }
 }

@@ -5,13 +5,14 @@
 #include "environment.h"
 #include "fs.h"
 #include "path.h"
-#include "version.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { SECONDS_TO_BUILD = 300, SECONDS_TO_RUN = 120 };
+
+static const char other_temporary_directory[] = "TMPDIR=\"$HOME\" nvcc-shim doctor --launch";
 
 // Prints a line for each GPU: its number, then "ok" or what went wrong.
 static const char program[] =
@@ -30,62 +31,74 @@ static const char program[] =
     "int main() {\n"
     "    int count = 0;\n"
     "    cudaError_t error = cudaGetDeviceCount(&count);\n"
-    "    if (error) printf(\"0 %s\\n\", cudaGetErrorString(error));\n"
-    "    for (int gpu = 0; !error && gpu < count; gpu++) printf(\"%d %s\\n\", gpu, try_gpu(gpu));\n"
+    "    if (error) { puts(cudaGetErrorString(error)); return 1; }\n"
+    "    for (int gpu = 0; gpu < count; gpu++) printf(\"%d %s\\n\", gpu, try_gpu(gpu));\n"
     "}\n";
 
-static const char *first_error(const char *output)
+// Exactly the GPUs that are here, as torch would ask for them.
+static Strings target_options(const Exam *exam)
 {
-    Strings lines = text_split(output, "\n");
-    FOR_EACH (const char *, line, lines)
-        if (strstr(*line, "error") || strstr(*line, "fatal"))
-            return *line;
-    return lines.count ? lines.items[lines.count - 1] : "it printed nothing";
-}
-
-// Asks for exactly these GPUs, as torch does. Returns NULL, or the error.
-static const char *build(const Exam *exam, const char *scratch)
-{
-    const char *nvcc = path_join(scratch, "nvcc"), *source = path_join(scratch, "launch.cu");
-    if (!exam->shim || symlink(exam->shim, nvcc) != 0 ||
-        !fs_replace(source, program, strlen(program), 0600))
-        return "the temporary directory cannot be written";
-    Question question = {.argv = STRINGS(nvcc, source, "-o", path_join(scratch, "launch")),
-                         .environment =
-                             STRINGS(environment_edit("NVCC_SHIM_NVCC", exam->located.nvcc.path),
-                                     "NVCC_SHIM_LOG=none"),
-                         .with_stderr = true,
-                         .seconds = SECONDS_TO_BUILD};
-    Numbers gpus = gpu_numbers(&exam->gpus);
+    Strings options = {0};
+    Numbers gpus = gpu_numbers(&exam->detected);
     FOR_EACH (int, gpu, gpus)
-        LIST_PUSH(&question.argv, text_format("-gencode=arch=compute_%d,code=sm_%d", *gpu, *gpu));
-    Answer answer = capture(question);
-    return answer.succeeded ? NULL : first_error(answer.text);
+        LIST_PUSH(&options, text_format("-gencode=arch=compute_%d,code=sm_%d", *gpu, *gpu));
+    return options;
 }
 
-static void diagnose(Exam *exam, int index, const char *error)
+static bool prepare(const Exam *exam, const char *scratch)
+{
+    return exam->shim && symlink(exam->shim, path_join(scratch, "nvcc")) == 0 &&
+           fs_replace(path_join(scratch, "launch.cu"), program, strlen(program), 0600);
+}
+
+static const char *remedy_for_build(const Exam *exam)
+{
+    const char *earlier =
+        exam_earlier_command(exam, "settings-error no-headers host-compiler nvcc-fails");
+    if (earlier)
+        return earlier;
+    if (exam->settings.mode != SHIM_REWRITE)
+        return "NVCC_SHIM_MODE=rewrite nvcc-shim doctor --launch";
+    return text_format("(cd \"$(mktemp -d)\" && echo '__global__ void k() {} int main() {}' >k.cu "
+                       "&& nvcc-shim run -- nvcc k.cu %s)  # shows the whole error",
+                       strings_join(target_options(exam), " "));
+}
+
+static bool build(Exam *exam, const char *scratch)
+{
+    Question question = {
+        .argv = STRINGS(path_join(scratch, "nvcc"), path_join(scratch, "launch.cu"), "-o",
+                        path_join(scratch, "launch")),
+        .environment = STRINGS(environment_edit("NVCC_SHIM_NVCC", exam->located.nvcc.path),
+                               "NVCC_SHIM_LOG=none"),
+        .with_stderr = true,
+        .seconds = SECONDS_TO_BUILD};
+    strings_extend(&question.argv, target_options(exam));
+    Answer answer = capture(question);
+    if (!answer.succeeded)
+        exam_finding(exam, "launch-build-failed",
+                     text_format("it does not build: %s", exam_first_error(answer.text)),
+                     remedy_for_build(exam));
+    return answer.succeeded;
+}
+
+// `error` ends in the words of the CUDA runtime. `gpu` is 0 if it is about no one GPU.
+static void diagnose(Exam *exam, const char *error, int gpu)
 {
     const char *title = toolkit_title(&exam->located.nvcc.toolkit);
-    const char *said = text_format("GPU %d: %s", index, error);
-    if (strstr(error, "no kernel image") || strstr(error, "invalid device function")) {
-        const GpuRow *row =
-            (size_t)index < exam->gpu_rows.count ? &exam->gpu_rows.items[index] : NULL;
-        const char *release = !row                ? NULL
-                              : row->last_toolkit ? row->last_toolkit
-                                                  : row->first_toolkit;
+    if (strstr(error, "no kernel image") || strstr(error, "invalid device function"))
         exam_finding(exam, "launch-no-kernel-image",
-                     text_format("%s: %s built no code that this GPU can run", said, title),
-                     exam->settings.detect_gpus && release
-                         ? exam_install_command(version_parse(release))
-                         : "export NVCC_SHIM_GPUS=auto");
-    } else if (strstr(error, "unsupported toolchain") ||
-               strstr(error, "driver version is insufficient")) {
+                     text_format("%s; %s built no code that this GPU can run", error, title),
+                     remedy_toolkit(exam, gpu));
+    else if (strstr(error, "unsupported toolchain") || strstr(error, "version is insufficient"))
         exam_finding(exam, "launch-driver-too-old",
-                     text_format("%s: the driver is older than %s", said, title),
-                     driver_remedy(exam));
-    } else {
-        exam_finding(exam, "launch-failed", said, "nvidia-smi");
-    }
+                     text_format("%s; the driver is older than %s", error, title),
+                     remedy_driver(exam));
+    else if (strstr(error, "JIT compilation was disabled"))
+        exam_finding(exam, "launch-failed", error, "unset CUDA_DISABLE_PTX_JIT CUDA_DISABLE_JIT");
+    else
+        exam_finding(exam, "launch-failed", error,
+                     strstr(error, "Permission denied") ? other_temporary_directory : "nvidia-smi");
 }
 
 static void launch(Exam *exam, const char *scratch)
@@ -94,43 +107,47 @@ static void launch(Exam *exam, const char *scratch)
                                        .with_stderr = true,
                                        .seconds = SECONDS_TO_RUN});
     Strings lines = text_split(answer.text, "\n");
-    size_t passed = 0, failed = 0;
+    size_t passed = 0, failed = 0, count = exam->detected.devices.count;
     FOR_EACH (const char *, line, lines) {
         const char *result = *line;
         int index = text_take_number(&result);
-        if (index >= 0 && text_equal(result, " ok")) {
+        if (index < 0 || (size_t)index >= count)
+            continue;
+        if (text_equal(result, " ok")) {
             passed++;
-        } else if (index >= 0) {
-            diagnose(exam, index, text_trim(result));
+        } else {
+            diagnose(exam, text_format("GPU %d:%s", index, result),
+                     exam->detected.devices.items[index].number);
             failed++;
         }
     }
-    if (!failed && (!passed || !answer.succeeded))
-        exam_finding(exam, "launch-failed",
-                     text_format("the program %s: %s", answer.timed_out ? "hung" : "failed",
-                                 first_error(answer.text)),
-                     "nvidia-smi");
+    if (answer.timed_out)
+        diagnose(exam, text_format("the program hung for %d s", SECONDS_TO_RUN), 0);
+    else if (passed + failed < count || !answer.succeeded)
+        diagnose(exam, text_format("the program failed: %s", exam_first_error(answer.text)), 0);
     exam->areas.items[exam->areas.count - 1].summary =
-        text_format("a test program gave the right answer on %zu of %zu GPUs", passed,
-                    passed + failed ? passed + failed : exam->gpus.devices.count);
+        text_format("a test program gave the right answer on %zu of %zu GPU%s", passed, count,
+                    count == 1 ? "" : "s");
 }
 
 void check_launch(Exam *exam)
 {
     exam_area(exam, "launch", "no program was run");
-    if (exam->located.error || !exam->gpus.devices.count) {
-        exam_finding(exam, "launch-impossible", "--launch needs an nvcc and a visible GPU",
-                     "nvidia-smi");
+    if (exam->located.error) {
+        exam_finding(exam, "launch-impossible", "there is no nvcc to build it",
+                     exam_earlier_command(exam, "no-nvcc"));
+        return;
+    }
+    if (!exam->detected.devices.count) {
+        exam_finding(exam, "launch-impossible", "there is no visible GPU to run it",
+                     getenv("CUDA_VISIBLE_DEVICES") ? "unset CUDA_VISIBLE_DEVICES" : "nvidia-smi");
         return;
     }
     const char *scratch = mkdtemp(path_temporary_template());
-    const char *error =
-        scratch ? build(exam, scratch) : "the temporary directory cannot be written";
-    if (error)
-        exam_finding(
-            exam, "launch-build-failed", text_format("it does not build: %s", error),
-            text_format("nvcc-shim explain -- -arch=sm_%d", exam->gpus.devices.items[0].number));
-    else
+    if (!scratch || !prepare(exam, scratch))
+        exam_finding(exam, "launch-impossible", "the temporary directory cannot be written",
+                     other_temporary_directory);
+    else if (build(exam, scratch))
         launch(exam, scratch);
     if (scratch)
         fs_remove_tree(scratch);

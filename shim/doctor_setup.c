@@ -6,10 +6,9 @@
 #include "environment.h"
 #include "path.h"
 #include "quote.h"
-#include "torch.h"
 #include "version.h"
 
-static const char env_remedy[] = "eval \"$(nvcc-shim env)\"  # or: nvcc-shim run -- COMMAND";
+static const char env_remedy[] = REMEDY_ENV "  # or: nvcc-shim run -- COMMAND";
 
 static void compare_cuda_versions(Exam *exam, Torch torch)
 {
@@ -17,19 +16,20 @@ static void compare_cuda_versions(Exam *exam, Torch torch)
     int major = version_major(torch.cuda_version);
     if (!toolkit || !toolkit->version || version_major(toolkit->version) == major)
         return;
-    const char *command = exam_install_command(torch.cuda_version);
+    const Nvcc *match = NULL;
     FOR_EACH (const Nvcc, other, exam->other_toolkits)
-        if (version_major(other->toolkit.version) == major)
-            command = exam_switch_command(other);
+        if (match ? other->toolkit.version == torch.cuda_version
+                  : version_major(other->toolkit.version) == major)
+            match = other;
     exam_finding(exam, "torch-cuda-mismatch",
                  text_format("extensions need an nvcc of CUDA %d, and this is %s", major,
                              toolkit_title(toolkit)),
-                 command);
+                 match ? remedy_switch(match) : remedy_install("cuda-nvcc", torch.cuda_version));
 }
 
 void check_torch(Exam *exam)
 {
-    Torch torch = torch_find(exam->module_directories);
+    Torch torch = exam->torch;
     if (!torch.cuda_version) {
         exam_area(exam, "torch",
                   torch.release ? text_format("%s, built without CUDA", torch.release)
@@ -62,44 +62,50 @@ void check_settings(Exam *exam)
     const char *misfit =
         exam->located.error ? NULL : decision_settings_error(&exam->located.nvcc.toolkit, settings);
     if (misfit)
-        exam_finding(exam, "settings-error", misfit, "export NVCC_SHIM_MAX_ARCH=none");
+        exam_finding(exam, "settings-error", misfit, remedy_setting(misfit));
     FOR_EACH (const char *, error, settings->errors)
-        exam_finding(exam, "settings-error", *error, "nvcc-shim config");
+        exam_finding(exam, "settings-error", *error, remedy_setting(*error));
     FOR_EACH (const char *, warning, settings->warnings)
-        exam_finding(exam, "settings-warning", *warning, "nvcc-shim config");
+        exam_finding(exam, "settings-warning", *warning, remedy_setting(*warning));
 }
 
 static bool some_gpu_needs_the_shim(const Exam *exam)
 {
-    const Toolkit *toolkit = exam_toolkit(exam);
+    Toolkit bare = exam->located.nvcc.toolkit;
+    bare.max_arch = 0;
     FOR_EACH (const GpuRow, row, exam->gpu_rows)
-        if (toolkit && row->runs && !toolkit_has(toolkit, KIND_SASS, arch_plain(row->gpu.number)))
+        if (row->runs && !toolkit_has(&bare, KIND_SASS, arch_plain(row->gpu.number)))
             return true;
     return false;
 }
 
-void check_shell(Exam *exam)
+static void check_shim_on_path(Exam *exam, const char *shim)
 {
-    const char *first = path_which("nvcc");
-    if (!first || !locate_is_shim(first)) {
-        exam_area(exam, "shell", "builds reach the shim only under 'nvcc-shim run'");
-        if (some_gpu_needs_the_shim(exam))
-            exam_finding(
-                exam, "shim-not-reached",
-                "a build for this machine's GPU will stop with \"Unsupported gpu architecture\"",
-                env_remedy);
-        return;
-    }
-    const char *overlay = locate_overlay(first), *bypass = build_env_bypass(overlay ? overlay : "");
-    exam_area(exam, "shell", text_format("nvcc is the shim, at %s", first));
+    const char *overlay = locate_overlay(shim), *bypass = build_env_bypass(overlay ? overlay : "");
+    exam_area(exam, "shell", text_format("nvcc is the shim, at %s", shim));
     if (bypass || !overlay)
         exam_finding(exam, "shim-bypassed",
                      bypass ? text_format("%s leads torch and many Makefiles around it", bypass)
                             : "torch and CMake will look for the toolkit beside it, and find none",
                      env_remedy);
-    if (exam->settings.mode == SHIM_OFF)
-        exam_finding(exam, "shim-off",
-                     text_format("mode is off (%s), so nothing is rewritten",
-                                 exam->settings.origins[SETTING_MODE]),
-                     "export NVCC_SHIM_MODE=rewrite");
+}
+
+void check_shell(Exam *exam)
+{
+    const char *first = path_which("nvcc");
+    bool is_reached = first && locate_is_shim(first), is_needed = some_gpu_needs_the_shim(exam);
+    if (is_reached)
+        check_shim_on_path(exam, first);
+    else
+        exam_area(exam, "shell", "builds reach the shim only under 'nvcc-shim run'");
+    if (is_needed && !is_reached)
+        exam_finding(
+            exam, "shim-not-reached",
+            "a build for this machine's GPU will stop with \"Unsupported gpu architecture\"",
+            env_remedy);
+    if (exam->settings.mode == SHIM_OFF && (is_reached || is_needed)) {
+        const char *problem = text_format("%s: mode is off, so nothing is rewritten",
+                                          exam->settings.origins[SETTING_MODE]);
+        exam_finding(exam, "shim-off", problem, remedy_setting(problem));
+    }
 }

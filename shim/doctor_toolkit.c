@@ -1,19 +1,12 @@
-// Which nvcc is in use, which others there are, and whether it takes the host compiler.
+// Which nvcc is in use, and which others there are.
 #include "doctor.h"
 
-#include "capture.h"
 #include "environment.h"
 #include "fs.h"
 #include "inventory.h"
 #include "layout.h"
 #include "path.h"
 #include "quote.h"
-#include "request.h"
-#include "version.h"
-
-#include <string.h>
-
-enum { SECONDS_TO_PREPROCESS = 120 };
 
 static bool same_compiler(const Nvcc *left, const Nvcc *right)
 {
@@ -36,7 +29,7 @@ static void compare_path_with_home(Exam *exam)
         exam_finding(
             exam, "home-without-nvcc",
             text_format("%s is %s, which has no bin/nvcc; torch will look there", variable, home),
-            "eval \"$(nvcc-shim env)\"");
+            REMEDY_ENV);
     else if (in_home && first && locate_at(in_home, exam->settings.timeout, &by_home) &&
              locate_at(first, exam->settings.timeout, &by_path) &&
              !same_compiler(&by_home, &by_path))
@@ -46,14 +39,19 @@ static void compare_path_with_home(Exam *exam)
                      text_format("export PATH=%s:\"$PATH\"", quote_sh(path_parent(in_home))));
 }
 
+static const char *remedy_for_no_nvcc(const Exam *exam)
+{
+    if (text_after(exam->located.error, exam->settings.origins[SETTING_NVCC]))
+        return remedy_setting(exam->located.error);
+    return remedy_toolkit(exam, 0);
+}
+
 void check_nvcc(Exam *exam)
 {
     const Nvcc *nvcc = &exam->located.nvcc;
     if (exam->located.error) {
         exam_area(exam, "nvcc", "none found");
-        exam_finding(
-            exam, "no-nvcc", exam->located.error,
-            "conda install -c conda-forge cuda-nvcc  # or: export NVCC_SHIM_NVCC=/path/to/nvcc");
+        exam_finding(exam, "no-nvcc", exam->located.error, remedy_for_no_nvcc(exam));
         return;
     }
     exam_area(exam, "nvcc",
@@ -64,8 +62,7 @@ void check_nvcc(Exam *exam)
                      text_format("%s --help", quote_sh(nvcc->path)));
     else if (!layout_of(nvcc, exam->settings.timeout).headers)
         exam_finding(exam, "no-headers", "its cuda_runtime.h is missing",
-                     text_format("conda install -c conda-forge cuda-cudart-dev cuda-version=%s",
-                                 version_text(nvcc->toolkit.version)));
+                     remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
     compare_path_with_home(exam);
 }
 
@@ -77,96 +74,22 @@ static bool is_listed(const Exam *exam, const Nvcc *nvcc)
     return !exam->located.error && same_compiler(&exam->located.nvcc, nvcc);
 }
 
-void check_other_toolkits(Exam *exam)
+void find_other_toolkits(Exam *exam)
 {
-    Strings paths = inventory_find("nvcc", exam->module_directories), names = {0};
+    Strings paths = inventory_find("nvcc", exam->module_directories);
     FOR_EACH (const char *, path, paths) {
         Nvcc nvcc;
         if (locate_at(*path, exam->settings.timeout, &nvcc) && nvcc.toolkit.version &&
-            !is_listed(exam, &nvcc)) {
+            !is_listed(exam, &nvcc))
             LIST_PUSH(&exam->other_toolkits, nvcc);
-            LIST_PUSH(&names, describe(&nvcc));
-        }
     }
+}
+
+void check_other_toolkits(Exam *exam)
+{
+    Strings names = {0};
+    FOR_EACH (const Nvcc, other, exam->other_toolkits)
+        LIST_PUSH(&names, describe(other));
     exam_area(exam, "toolkits",
               names.count ? text_format("also %s", strings_join(names, ", ")) : "no others");
-}
-
-// The rest advertises a flag that overrides the check.
-static const char *first_two_sentences(const char *message)
-{
-    Strings sentences = text_split(message, "!");
-    sentences.count = sentences.count > 2 ? 2 : sentences.count;
-    return strings_join(sentences, ":");
-}
-
-// Asking nvcc beats a table of versions: the limit is in the toolkit's headers, which get patched.
-// Returns NULL, or its complaint.
-static const char *complaint_about(const Nvcc *nvcc, const char *host_compiler)
-{
-    Question question = {.argv =
-                             STRINGS(nvcc->path, "-E", "-x", "cu", "/dev/null", "-o", "/dev/null"),
-                         .file = nvcc->file,
-                         .environment = STRINGS(probe_via_edit(nvcc->path)),
-                         .with_stderr = true,
-                         .seconds = SECONDS_TO_PREPROCESS};
-    if (host_compiler)
-        strings_extend(&question.argv, STRINGS("-ccbin", host_compiler));
-    Answer answer = capture(question);
-    Strings lines = text_split(answer.succeeded ? "" : answer.text, "\n");
-    FOR_EACH (const char *, line, lines) {
-        const char *unsupported = strstr(*line, "unsupported ");
-        if (unsupported && strstr(*line, "#error"))
-            return first_two_sentences(unsupported);
-        if (strstr(*line, "host compiler"))
-            return *line;
-    }
-    return answer.succeeded || !host_compiler ? NULL : "it fails";
-}
-
-// Newest first.
-static const char *find_accepted_compiler(const Nvcc *nvcc)
-{
-    static const char *const families[] = {"g++", "clang++"};
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        for (int major = 40; major >= 3; major--) {
-            const char *path =
-                path_which(major > 3 ? text_format("%s-%d", families[i], major) : families[i]);
-            if (path && !complaint_about(nvcc, path))
-                return path;
-        }
-    return NULL;
-}
-
-void check_host_compiler(Exam *exam)
-{
-    const Nvcc *nvcc = &exam->located.nvcc;
-    const Toolkit *toolkit = exam_toolkit(exam);
-    const char *complaint = toolkit ? complaint_about(nvcc, NULL) : NULL;
-    exam_area(exam, "host compiler",
-              !toolkit    ? "not checked"
-              : complaint ? "rejected by nvcc"
-                          : "nvcc has no complaint");
-    if (!complaint)
-        return;
-    const char *accepted = find_accepted_compiler(nvcc);
-    if (!accepted) {
-        const char *limit = text_after_marker(complaint, strlen(complaint), "later than ");
-        int major = limit ? text_take_number(&limit) : -1;
-        exam_finding(
-            exam, "host-compiler", text_format("%s; no installed one is accepted", complaint),
-            major > 0 && strstr(complaint, "GNU")
-                ? text_format("sudo apt install g++-%d  # or: conda install -c conda-forge gxx=%d",
-                              major, major)
-                : "sudo apt install g++");
-        return;
-    }
-    const char *flag = text_format("-ccbin=%s", accepted);
-    exam_finding(
-        exam, "host-compiler", text_format("%s; it accepts %s", complaint, accepted),
-        toolkit_reads_variables(toolkit)
-            ? text_format("export " APPEND_VARIABLE "=\"$" APPEND_VARIABLE "\"%s",
-                          quote_sh(text_format(" %s", flag)))
-            : text_format("export CUDAHOSTCXX=%s  # for CMake; elsewhere add %s to nvcc's flags",
-                          quote_sh(accepted), quote_one_line(flag)));
 }
