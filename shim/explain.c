@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "decision.h"
+#include "environment.h"
 #include "fs.h"
 #include "journal.h"
 #include "log_line.h"
@@ -11,6 +12,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static Toolkit toolkit_from_table(Invocation invocation, const char *text)
 {
@@ -24,16 +27,26 @@ static Toolkit toolkit_from_table(Invocation invocation, const char *text)
                                             strings_join(known, ", ")));
 }
 
-// The compiler that the pasted line names, if it is here; otherwise the one that the shim would
-// use.
-static Nvcc nvcc_from_machine(const char *named, const Settings *settings)
+// The release in a path such as /usr/local/cuda-11.2/bin/nvcc, or NULL.
+static const Release *release_in_path(const char *path)
+{
+    const char *version = text_after_marker(path, strlen(path), "cuda-");
+    return version ? catalog_find(version_parse(version)) : NULL;
+}
+
+// The compiler that the pasted line names, or the nearest thing to it on this machine.
+static Nvcc nvcc_for_line(const char *named, const Settings *settings)
 {
     Settings probing = *settings;
     probing.mode = SHIM_REWRITE;
-    if (named && *named == '/' && fs_is_program(named)) {
+    bool is_path = named && strchr(named, '/');
+    if (is_path && fs_is_program(named)) {
         probing.nvcc = named;
         probing.origins[SETTING_NVCC] = "the command";
-    } else if (named && *named == '/') {
+    } else if (is_path && release_in_path(named)) {
+        report("%s is not on this machine; going by the release in its path", named);
+        return (Nvcc){.toolkit = toolkit_from_release(release_in_path(named))};
+    } else if (is_path) {
         report("%s is not on this machine; using the nvcc that is, unless you add --toolkit",
                named);
     }
@@ -45,13 +58,48 @@ static Nvcc nvcc_from_machine(const char *named, const Settings *settings)
     return located.nvcc;
 }
 
+// Its options files are relative to its directory, and its variables may hold targets.
+static void enter_surroundings(const LogLine *line)
+{
+    if (line->directory && chdir(line->directory) != 0)
+        report("cannot enter %s; staying in this directory", line->directory);
+    FOR_EACH (const char *, variable, line->variables)
+        if (text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, environment_edit_name(*variable)))
+            environment_apply(STRINGS(*variable));
+}
+
+// A log outlives its build directory, and a missing file would hide every target in the command.
+static Strings without_missing_files(Strings arguments)
+{
+    Strings kept = {0};
+    for (size_t i = 0; i < arguments.count; i++) {
+        const char *word = arguments.items[i], *attached = environment_edit_value(word);
+        const char *files = attached ? attached : arguments.items[i + 1];
+        bool is_missing = text_has_word("--options-file -optf", environment_edit_name(word)) &&
+                          files && !strpbrk(files, ",\"") && !fs_exists(files);
+        if (is_missing) {
+            report("leaving out the options file %s, which is not here", files);
+            i += !attached;
+        } else {
+            LIST_PUSH(&kept, word);
+        }
+    }
+    return kept;
+}
+
+static bool makes_device_code(const Plan *plan)
+{
+    return plan->verdict <= PLAN_REWRITTEN && !plan->request->broken &&
+           plan->request->mode < MODE_PREPROCESS;
+}
+
 static Strings gpus_that_run(const Plan *plan, Runs how)
 {
     Strings capabilities = {0};
     Numbers gpus = catalog_gpus();
     Images output = plan_output(plan);
     FOR_EACH (int, gpu, gpus)
-        if (plan->verdict <= PLAN_REWRITTEN && images_run_on(output, *gpu) == how)
+        if (makes_device_code(plan) && images_run_on(output, *gpu) == how)
             LIST_PUSH(&capabilities, arch_capability(*gpu));
     return capabilities;
 }
@@ -80,8 +128,9 @@ static void print_outcome(const Plan *plan)
     print_row("by JIT:", strings_join(gpus_that_run(plan, RUNS_BY_JIT), " "));
     Numbers here = gpu_numbers(plan->gpus);
     FOR_EACH (int, gpu, here)
-        print_row("here:", text_format("the %s GPU %s", arch_capability(*gpu),
-                                       verbs[plan_runs_on(plan, *gpu)]));
+        print_row(
+            gpu == here.items ? "here:" : "",
+            text_format("the %s GPU %s", arch_capability(*gpu), verbs[plan_runs_on(plan, *gpu)]));
 }
 
 static void print_text(const Decision *decision, const char *nvcc, Strings arguments)
@@ -96,11 +145,14 @@ static void print_text(const Decision *decision, const char *nvcc, Strings argum
     print_row("after:",
               changed ? quote_sh_command(plan->target_arguments) : outcomes[plan->verdict]);
     Strings notes = notice_notes(plan);
+    if (plan->request->broken && !notes.count)
+        notes = STRINGS("nvcc will refuse it whatever the targets are: an option lacks its value, "
+                        "a quote is left open, or an options file is unusable");
     FOR_EACH (const char *, note, notes)
         print_row(note == notes.items ? "why:" : "", *note);
     if (plan->assembled.count)
         print_row("ptxas:", decision->assembler.ptxas);
-    if (plan->verdict <= PLAN_REWRITTEN)
+    if (makes_device_code(plan))
         print_outcome(plan);
     if (!changed)
         return;
@@ -136,11 +188,17 @@ static int run(Invocation invocation)
         json |= option == 'j';
     }
     LogLine line = log_line_read(cli_operands(invocation));
+    if (line.is_message)
+        cli_usage_error(invocation, "that is an error message; paste the nvcc command before it");
     if (!line.arguments.count)
         cli_usage_error(invocation, "no nvcc arguments to explain");
     Settings settings = cli_settings();
+    if (settings.mode == SHIM_OFF)
+        report("%s: mode is off, so nothing is rewritten", settings.origins[SETTING_MODE]);
+    enter_surroundings(&line);
+    Strings arguments = line.nvcc ? without_missing_files(line.arguments) : line.arguments;
     Nvcc nvcc = release ? (Nvcc){.toolkit = toolkit_from_table(invocation, release)}
-                        : nvcc_from_machine(line.nvcc, &settings);
+                        : nvcc_for_line(line.nvcc, &settings);
     nvcc.toolkit.max_arch = settings.max_arch;
     cli_check_settings_fit(&settings, &nvcc.toolkit);
     if (!*nvcc.toolkit.names) {
@@ -148,15 +206,16 @@ static int run(Invocation invocation)
                nvcc.path);
         return EXIT_FINDING;
     }
-    const Decision *decision = decide(line.arguments, nvcc.toolkit, &settings, true);
-    (json ? print_json : print_text)(decision, nvcc.path, line.arguments);
-    return decision->plan.verdict <= PLAN_REWRITTEN ? 0 : EXIT_FINDING;
+    const Decision *decision = decide(arguments, nvcc.toolkit, &settings, true);
+    (json ? print_json : print_text)(decision, nvcc.path, arguments);
+    return decision->plan.verdict > PLAN_REWRITTEN || decision->request.broken ? EXIT_FINDING : 0;
 }
 
 const Command explain_command = {
     "explain", " [--toolkit X.Y] [--json] -- ARGUMENTS...",
     "Show what would become of an nvcc command, without compiling",
-    "ARGUMENTS may start with nvcc's path, or be a whole line from a build log in quotes.\n\n"
+    "ARGUMENTS may start with nvcc's path, or be a whole line from a build log in quotes.\n"
+    "The exit status is 1 if the command would still be refused.\n\n"
     "Options:\n"
     "  --toolkit X.Y  use the built-in table for that CUDA release; needs no CUDA\n"
     "  --json         print one JSON object\n\n"
