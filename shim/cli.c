@@ -17,6 +17,14 @@ void cli_print_help(const Command *command)
            command->details);
 }
 
+int cli_finish(int status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    report("cannot write the output: %s", strerror(errno));
+    return EXIT_FINDING;
+}
+
 void cli_usage_error(Invocation invocation, const char *problem)
 {
     report("%s; see 'nvcc-shim %s --help'", problem, invocation.command->name);
@@ -29,7 +37,7 @@ int cli_next_option(Invocation invocation, const struct option *options)
     int option = getopt_long(invocation.argc, invocation.argv, "+:h", options, NULL);
     if (option == 'h') {
         cli_print_help(invocation.command);
-        exit(0);
+        exit(cli_finish(0));
     }
     if (option == ':')
         cli_usage_error(invocation, text_format("%s needs a value", argument));

@@ -42,6 +42,8 @@ Strings cli_operands(Invocation invocation);
 void cli_expect_no_operands(Invocation invocation);
 _Noreturn void cli_usage_error(Invocation invocation, const char *problem);
 void cli_print_help(const Command *command);
+// The exit status: `status`, unless the output could not be written.
+int cli_finish(int status);
 
 // Reports warnings, and ends the program on an error. In mode off it does neither.
 Settings cli_settings(void);

@@ -6,17 +6,17 @@
 #include "report.h"
 #include "stand_in.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 
 #ifdef __linux__
 #include <sys/auxv.h>
 #endif
 
-static const Command *const commands[] = {&run_command,        &env_command,    &path_command,
-                                          &explain_command,    &doctor_command, &config_command,
-                                          &fingerprint_command};
+enum { TYPO_DISTANCE = 2 };
+
+static const Command *const commands[] = {
+    &run_command,    &env_command,    &path_command,        &explain_command,
+    &doctor_command, &config_command, &fingerprint_command, NULL};
 
 // With symlinks unresolved, since a link's place tells which toolkit it stands for.
 static const char *own_path(const char *argv0)
@@ -34,7 +34,7 @@ static void print_overview(FILE *to)
     fputs("usage: nvcc-shim COMMAND [OPTIONS]\n\n"
           "Stands in for nvcc and rewrites the GPU targets that it would reject.\n\nCommands:\n",
           to);
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         fprintf(to, "  %-12s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nOptions:\n"
           "  -h, --help   show this text; every command has its own\n"
@@ -49,10 +49,24 @@ static void print_overview(FILE *to)
 
 static const Command *find_command(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         if (text_equal(commands[i]->name, name))
             return commands[i];
     return NULL;
+}
+
+static int refuse_command(const char *name)
+{
+    for (size_t i = 0; commands[i]; i++)
+        if (*name != '-' && text_distance(name, commands[i]->name) <= TYPO_DISTANCE) {
+            report("unknown command '%s'; did you mean '%s'?", name, commands[i]->name);
+            return EXIT_USAGE;
+        }
+    report("unknown command '%s'; see 'nvcc-shim --help'%s", name,
+           *name == '-' || text_ends_with(name, ".cu")
+               ? ", or compile with 'nvcc-shim run -- nvcc ARGUMENTS'"
+               : "");
+    return EXIT_USAGE;
 }
 
 static int dispatch(const char *self, int argc, char **argv)
@@ -67,12 +81,13 @@ static int dispatch(const char *self, int argc, char **argv)
     if (text_has_word("--version -V", argv[1])) {
         puts("nvcc-shim " NVCC_SHIM_VERSION);
     } else if (!text_has_word("--help -h help", argv[1])) {
-        report("unknown command '%s'; see 'nvcc-shim --help'", argv[1]);
-        return EXIT_USAGE;
-    } else if (argc > 2 && find_command(argv[2])) {
+        return refuse_command(argv[1]);
+    } else if (argc == 2) {
+        print_overview(stdout);
+    } else if (find_command(argv[2])) {
         cli_print_help(find_command(argv[2]));
     } else {
-        print_overview(stdout);
+        return refuse_command(argv[2]);
     }
     return 0;
 }
@@ -89,9 +104,5 @@ int main(int argc, char **argv)
         guard_ccache(self, arguments);
     if (stand_in_is_called(name))
         process_exit_like(stand_in_run(name, arguments));
-    int status = dispatch(self, argc, argv);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    report("cannot write the output: %s", strerror(errno));
-    return EXIT_FINDING;
+    return cli_finish(dispatch(self, argc, argv));
 }

@@ -1,0 +1,57 @@
+#compdef nvcc-shim
+
+local curcontext=$curcontext
+local -a subcommands releases help_options
+help_options=('(- *)'{-h,--help}'[show options and examples]')
+subcommands=(
+    'run:run a build through the shim'
+    "env:print the variables that send a shell's builds through the shim"
+    'path:print the directory that holds the stand-in nvcc'
+    'explain:show what would become of an nvcc command'
+    'doctor:check toolkit, driver, GPUs, host compiler and torch'
+    'config:print each setting and where it came from'
+    'fingerprint:print what ccache must know'
+    "help:show a command's options and examples"
+)
+releases=(6.5 7.0 7.5 8.0 9.0 9.1 9.2 10.0 10.1 10.2 11.0 11.1 11.2 11.3 11.4 11.5 11.6 11.7 11.8
+    12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2)
+
+if ((CURRENT == 2)); then
+    _arguments $help_options '(- *)--version[show the version]' ':command:{_describe command subcommands}'
+    return
+fi
+
+shift words
+((CURRENT--))
+curcontext=${curcontext%:*:*}:nvcc-shim-$words[1]:
+case $words[1] in
+run)
+    # The build starts after --, or at the first word that is no option.
+    local -i start=${words[(ib:2:)(--|[^-]*)]}
+    if [[ $words[start] == -- ]] && ((start < CURRENT)); then
+        ((start++))
+    elif ((start > CURRENT)) || [[ $words[start] == -- ]]; then
+        _arguments $help_options '--bind[also cover a hard-coded path to nvcc]' \
+            ':build:_command_names -e'
+        return
+    fi
+    shift $((start - 1)) words
+    ((CURRENT -= start - 1))
+    _normal
+    ;;
+env)
+    _arguments $help_options '--shell=[the syntax to print]:shell:(sh fish)' \
+        '--undo[print what restores the shell]'
+    ;;
+explain)
+    _arguments -S $help_options "--toolkit=[use the built-in table]:CUDA release:($releases)" \
+        '--json[print one JSON object]' '*:nvcc argument:_files'
+    ;;
+doctor)
+    _arguments $help_options '--json[print one JSON object]' \
+        '--launch[build a small program and run it on each GPU]'
+    ;;
+fingerprint) _arguments $help_options ':compiler:_command_names -e' ;;
+help) _arguments ':command:{_describe command subcommands}' ;;
+path | config) _arguments $help_options ;;
+esac
