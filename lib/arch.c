@@ -40,7 +40,17 @@ const char *arch_prefix(Kind kind)
 
 const char *arch_name(Kind kind, Arch arch)
 {
-    return text_format("%s%d%.1s", arch_prefix(kind), arch.number, (char[]){arch.suffix, 0});
+    // Not printf: a rewrite names dozens of targets, and this was most of its time.
+    char name[24] = "", *at = name + sizeof name - 2;
+    *at = arch.suffix;
+    unsigned rest = (unsigned)arch.number;
+    do
+        *--at = (char)('0' + rest % 10);
+    while (rest /= 10);
+    const char *prefix = arch_prefix(kind);
+    for (size_t i = strlen(prefix); i--;)
+        *--at = prefix[i];
+    return text_copy(at, strlen(at));
 }
 
 const char *arch_capability(int number)
@@ -83,7 +93,8 @@ bool numbers_contain(Numbers numbers, int number)
 
 void numbers_insert(Numbers *numbers, int number)
 {
-    if (numbers_contain(*numbers, number))
+    bool is_highest = !numbers->count || numbers->items[numbers->count - 1] < number;
+    if (!is_highest && numbers_contain(*numbers, number))
         return;
     LIST_PUSH(numbers, number);
     for (int *at = numbers->items + numbers->count - 1; at > numbers->items && at[-1] > number;) {

@@ -2,8 +2,6 @@
 
 #include "version.h"
 
-#include <string.h>
-
 static const Release releases[] = {
 #include "toolkits.inc"
 };
@@ -50,13 +48,21 @@ const Release *catalog_last_with(Arch arch)
 
 Numbers catalog_gpus(void)
 {
-    Numbers gpus = {0};
+    bool is_listed[ARCH_HIGHEST + 1] = {false};
     for (size_t i = 0; i < COUNT_OF(releases); i++) {
         if (i && text_equal(releases[i].targets, releases[i - 1].targets))
             continue;
-        for (const char *at = releases[i].targets; *at; at += strcspn(at, "123456789"))
-            numbers_insert(&gpus, text_take_number(&at));
+        for (const char *at = releases[i].targets; *at;) {
+            if (*at >= '0' && *at <= '9')
+                is_listed[text_take_number(&at)] = true;
+            else
+                at++;
+        }
     }
+    Numbers gpus = {0};
+    for (int number = ARCH_LOWEST; number <= ARCH_HIGHEST; number++)
+        if (is_listed[number])
+            LIST_PUSH(&gpus, number);
     return gpus;
 }
 

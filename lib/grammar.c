@@ -51,22 +51,37 @@ bool grammar_accepts_option(const TargetOption *option, const Toolkit *toolkit)
                                        : accepts_gencode(option->value, toolkit);
 }
 
+static bool has_item_without_key(const char *value)
+{
+    Strings items = {0};
+    bool found = !words_of_list(value, true, &items);
+    FOR_EACH (const char *, item, items)
+        found |= !strchr(*item, '=');
+    return found;
+}
+
 // Before it prints its version or help, nvcc checks only what it checks while parsing.
 static bool is_checked(const Request *request, const TargetOption *option,
                        const TargetOption *last_arch, const Toolkit *toolkit)
 {
+    // An empty -code is valid, and the word after it a file that this mode never looks at.
     if (option->name == OPTION_CODE)
-        return true;
+        return !option->misplaced || request->mode != MODE_INFORMATION;
     if (option->name == OPTION_ARCH && toolkit_checks_every_arch(toolkit))
         return true;
-    return request->mode != MODE_INFORMATION &&
-           (option->name == OPTION_GENCODE || option == last_arch);
+    if (request->mode == MODE_INFORMATION)
+        return option->name == OPTION_GENCODE && !option->misplaced &&
+               has_item_without_key(option->value);
+    return option->name == OPTION_GENCODE || option == last_arch || option->misplaced;
 }
 
 bool grammar_accepts(const Request *request, const Toolkit *toolkit)
 {
     const TargetOption *last_arch = request_last_arch(request);
     bool real_arch = last_arch && text_after(last_arch->value, "sm_");
+    if (last_arch && text_after(last_arch->value, "all") && request->mode != MODE_INFORMATION &&
+        toolkit_crashes_on_lto_keyword(toolkit) && request_is_lto_compile(request))
+        return false;
     FOR_EACH (const TargetOption, option, request->targets) {
         if (!is_checked(request, option, last_arch, toolkit))
             continue;

@@ -33,7 +33,8 @@ const char *help_text_targets(const char *help, const char *option)
         const char *name = text_copy(at, length);
         Kind kind;
         Arch arch;
-        has_target |= arch_parse_name(name, &kind, &arch) && kind == KIND_SASS && !arch.suffix;
+        has_target |= arch_parse_name(name, &kind, &arch) && kind == KIND_SASS && !arch.suffix &&
+                      arch.number <= ARCH_HIGHEST;
         LIST_PUSH(&names, name);
         at += length + 1;
     }
@@ -80,7 +81,7 @@ Strings help_text_variables(const char *output)
     Strings variables = {0}, lines = text_split(output, "\n");
     FOR_EACH (const char *, line, lines) {
         const char *edit = text_after(*line, "#$ ");
-        if (edit && edit[strspn(edit, name_letters)] == '=')
+        if (edit && *edit != '=' && edit[strspn(edit, name_letters)] == '=')
             LIST_PUSH(&variables, edit);
     }
     return variables;

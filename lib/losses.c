@@ -1,13 +1,32 @@
 #include "losses.h"
 
+#include <limits.h>
+
 static bool is_lost(Images asked, Images built, int gpu)
 {
     return images_run_on(asked, gpu) && !images_run_on(built, gpu);
 }
 
+// Spares the usual rewrite, which only lowers plain targets, a walk through every GPU.
+static bool keeps_every_image(Images asked, Images built)
+{
+    int lowest_ptx = INT_MAX;
+    FOR_EACH (Image, image, built)
+        if (image->kind == KIND_PTX && image_is_plain(*image) && image->code.number < lowest_ptx)
+            lowest_ptx = image->code.number;
+    FOR_EACH (Image, image, asked) {
+        int number = image->code.number, other = arch_other_name(number);
+        if ((number < lowest_ptx || other < lowest_ptx) && !images_contain(built, *image))
+            return false;
+    }
+    return true;
+}
+
 const char *losses_gpus(const Plan *plan)
 {
     Images asked = plan_output_of(plan, plan->asked), built = plan_output(plan);
+    if (keeps_every_image(asked, built))
+        return "";
     Numbers gpus = catalog_gpus();
     FOR_EACH (Image, image, asked)
         numbers_insert(&gpus, image->code.number);

@@ -13,12 +13,13 @@ const char *notice_where_to_find(const Toolkit *toolkit, Arch arch)
     return text_format("added in %s", first->version);
 }
 
-// Each target is named once, as SASS if it was asked for as that.
+// Each target is named once: as SASS or LTO IR if it was asked for as that, else as PTX.
 static bool is_named_by_another(Images missing, const Image *image)
 {
+    static const int ranks[] = {[KIND_SASS] = 0, [KIND_LTO] = 1, [KIND_PTX] = 2};
     FOR_EACH (const Image, other, missing)
         if (arch_equal(other->code, image->code) &&
-            (other->kind < image->kind || (other->kind == image->kind && other < image)))
+            (other->kind == image->kind ? other < image : ranks[other->kind] < ranks[image->kind]))
             return true;
     return false;
 }
@@ -66,6 +67,9 @@ static const char *describe_images(Images images)
 
 static bool relies_on_jit(const Plan *plan)
 {
+    // The other modes write nothing that is launched, or PTX on purpose.
+    if (plan->mode != MODE_BUILD)
+        return false;
     Images output = plan_output(plan);
     FOR_EACH (Lowering, lowering, plan->lowerings)
         if (images_run_on(output, lowering->asked) == RUNS_BY_JIT)
@@ -76,6 +80,8 @@ static bool relies_on_jit(const Plan *plan)
 static const char *describe_build(const Plan *plan)
 {
     const char *built = describe_images(plan_output_of(plan, plan->images));
+    if (plan->mode == MODE_PREPROCESS)
+        return text_format("preprocessing for %s", built);
     if (plan->assembled.count) {
         const char *native = describe_images(plan->assembled);
         if (plan->request->mode == MODE_CUBIN)
@@ -92,7 +98,7 @@ static void add_warnings(const Plan *plan, Strings *notes)
     Strings warnings = {0};
     strings_extend(&warnings, plan->warnings);
     if (plan->cubin_misfits && !plan->assembled.count) {
-        Replacement first = plan->replacements.items[0];
+        Replacement first = plan_first_replacement(plan);
         LIST_PUSH(&warnings,
                   text_format("a cubin for %s will not load on a %s GPU", image_name(first.built),
                               arch_capability(first.asked.code.number)));

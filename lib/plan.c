@@ -44,6 +44,14 @@ Images plan_output(const Plan *plan)
     return output;
 }
 
+Replacement plan_first_replacement(const Plan *plan)
+{
+    FOR_EACH (const Replacement, replacement, plan->replacements)
+        if (replacement->asked.from_arch)
+            return *replacement;
+    return plan->replacements.items[0];
+}
+
 Runs plan_runs_on(const Plan *plan, int gpu)
 {
     Runs runs = images_run_on(plan_output(plan), gpu);
@@ -56,7 +64,19 @@ static bool uses_native(const Request *request)
     return arch && text_equal(arch->value, "native") && request->mode != MODE_INFORMATION;
 }
 
-static bool has_collision(const Request *request, const Toolkit *toolkit, const Gpus *gpus)
+// Why nvcc refuses family targets that it knows, or NULL.
+static const char *family_objection(const Plan *plan)
+{
+    if (plan_has_collision(plan->asked))
+        return "nvcc refuses one target built from both an f arch and another";
+    FOR_EACH (Image, image, plan->asked)
+        if (toolkit_refuses_family_code(plan->toolkit, *image))
+            return text_format("%s cannot build %s from %s", toolkit_title(plan->toolkit),
+                               image_name(*image), arch_name(KIND_PTX, image->source));
+    return NULL;
+}
+
+static bool misuses_family(const Request *request, const Toolkit *toolkit, const Gpus *gpus)
 {
     // No word of a valid value has an f in it, except as a suffix.
     bool has_family = false;
@@ -64,7 +84,7 @@ static bool has_collision(const Request *request, const Toolkit *toolkit, const 
         has_family |= strchr(option->value, 'f') != NULL;
     Plan trial = {.request = request, .toolkit = toolkit, .gpus = gpus, .mode = request->mode};
     return has_family && request->mode != MODE_INFORMATION && plan_read(&trial) &&
-           plan_has_collision(trial.asked);
+           family_objection(&trial);
 }
 
 bool plan_is_needed(const Request *request, const Toolkit *toolkit)
@@ -72,7 +92,7 @@ bool plan_is_needed(const Request *request, const Toolkit *toolkit)
     if (request->broken || !*toolkit->names)
         return false;
     return !grammar_accepts(request, toolkit) || uses_native(request) ||
-           has_collision(request, toolkit, &(Gpus){0});
+           misuses_family(request, toolkit, &(Gpus){0});
 }
 
 static bool lacks_a_gpu(const Toolkit *toolkit, const Gpus *gpus)
@@ -90,7 +110,7 @@ static bool is_left_alone(const Plan *plan)
         return true;
     return grammar_accepts(request, plan->toolkit) &&
            !(uses_native(request) && lacks_a_gpu(plan->toolkit, plan->gpus)) &&
-           !has_collision(request, plan->toolkit, plan->gpus);
+           !misuses_family(request, plan->toolkit, plan->gpus);
 }
 
 // A request that no toolkit would take in this mode stays nvcc's to refuse.
@@ -106,11 +126,23 @@ static bool fits_mode(Plan *plan, Images images)
     return true;
 }
 
+// The rules count on every sm_N having its compute_N, which an odd compiler's list may not.
+static bool fits_toolkit(Plan *plan)
+{
+    FOR_EACH (Image, image, plan->images)
+        if (!toolkit_has(plan->toolkit, image->kind, image->code) ||
+            !toolkit_has(plan->toolkit, KIND_PTX, image->source))
+            return plan_give_up(plan,
+                                text_format("%s lists no way to build %s",
+                                            toolkit_title(plan->toolkit), image_name(*image)));
+    return true;
+}
+
 // Rule 6. A cubin holds no PTX, so one for another GPU could never load.
 static void settle_cubin(Plan *plan, const Settings *settings)
 {
     const Request *request = plan->request;
-    Replacement first = plan->replacements.items[0];
+    Replacement first = plan_first_replacement(plan);
     if (plan->mode != MODE_CUBIN || image_runs_on(first.built, first.asked.code.number))
         return;
     bool can_name = request->output || request->inputs.count == 1;
@@ -139,12 +171,13 @@ Plan plan_make(const Request *request, const Toolkit *toolkit, const Gpus *gpus,
     }
     if (!plan_read(&plan) || !fits_mode(&plan, plan.asked))
         return plan;
-    if (plan_has_collision(plan.asked))
-        LIST_PUSH(&plan.reasons, "nvcc refuses one target built from both an f arch and another");
+    const char *objection = family_objection(&plan);
+    if (objection)
+        LIST_PUSH(&plan.reasons, objection);
     plan_retarget(&plan);
     settle_cubin(&plan, settings);
     plan_finish(&plan);
-    if (!fits_mode(&plan, plan.images))
+    if (!fits_mode(&plan, plan.images) || !fits_toolkit(&plan))
         return plan;
     plan_spell(&plan);
     bool refused = settings->mode == SHIM_STRICT && losses_of(&plan).count;

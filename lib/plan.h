@@ -31,6 +31,8 @@ typedef struct {
     Images asked;  // the request, repaired and with keywords expanded
     Images images; // what nvcc is told to build
     Strings target_arguments;
+    bool lto_compile;         // request_is_lto_compile, asked once
+    Kind arch_kind;           // how the -arch that counts was spelled
     Mode mode;                // MODE_BUILD where a cubin became a fatbin
     bool cubin_misfits;       // it stays a cubin that the GPU asked for cannot load
     const char *cubin_output; // the -o that such a fatbin needs, or NULL
@@ -60,6 +62,8 @@ bool plan_takes_more_images(const Plan *plan);
 Images plan_output_of(const Plan *plan, Images images);
 // The images in the output, those of rule 8 included.
 Images plan_output(const Plan *plan);
+// Of a rewrite, the target that nvcc uses where it uses only one: that of -arch, else the first.
+Replacement plan_first_replacement(const Plan *plan);
 // How a GPU runs the output, given the driver's version.
 Runs plan_runs_on(const Plan *plan, int gpu);
 

@@ -8,10 +8,10 @@ Image plan_ptx_of(Arch source)
     return (Image){.kind = KIND_PTX, .code = source, .source = source};
 }
 
-// To nvcc, sm_100 and sm_100f are one target; sm_100a is another.
+// To nvcc, sm_100 and sm_100f are one target; sm_100a is another. LTO IR may repeat.
 static bool collide(Image left, Image right)
 {
-    return left.kind != KIND_PTX && left.kind == right.kind &&
+    return left.kind == KIND_SASS && right.kind == KIND_SASS &&
            left.code.number == right.code.number &&
            (left.code.suffix == 'a') == (right.code.suffix == 'a') &&
            (left.source.suffix == 'f') != (right.source.suffix == 'f');
@@ -93,7 +93,7 @@ void plan_finish(Plan *plan)
     if (!plan_takes_more_images(plan))
         return;
     add_ptx(plan);
-    if (request_is_lto_compile(plan->request))
+    if (plan->lto_compile)
         return;
     Numbers gpus = gpu_numbers(plan->gpus);
     FOR_EACH (int, gpu, gpus)

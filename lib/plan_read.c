@@ -19,7 +19,7 @@ typedef struct {
 static const char *quote_option(const TargetOption *option)
 {
     static const char names[][12] = {"-arch=", "-code=", "-gencode="};
-    bool is_long = strlen(option->value) > QUOTED_LIMIT;
+    bool is_long = strnlen(option->value, QUOTED_LIMIT + 1) > QUOTED_LIMIT;
     return text_format("%s%.*s%s", names[option->name], QUOTED_LIMIT, option->value,
                        is_long ? "..." : "");
 }
@@ -55,11 +55,10 @@ static Image make_image(Kind kind, Arch code, Arch source)
 Images plan_shorthand(const Plan *plan, Kind kind, Arch arch)
 {
     Images images = {0};
-    bool lto = request_is_lto_compile(plan->request);
-    bool single = plan->mode == MODE_CUBIN || plan->mode == MODE_PTX || plan->mode == MODE_LTOIR;
+    bool lto = plan->lto_compile;
     Arch plain = arch_plain(arch.number);
     images_add(&images, make_image(lto ? KIND_LTO : kind, arch, arch));
-    if (single)
+    if (!plan_takes_more_images(plan))
         return images;
     if (kind != KIND_LTO) {
         images_add(&images, make_image(KIND_PTX, arch, arch));
@@ -123,6 +122,9 @@ static bool is_all(Name name)
 static void add_keyword(Reader *reader, Name name, const Arch *source)
 {
     Numbers numbers = keyword_numbers(reader, name);
+    Kind kind = reader->plan->lto_compile ? KIND_LTO : name.kind;
+    // Without a GPU, `native` is the default target, and that comes with PTX.
+    name.with_ptx |= name.type == NAME_NATIVE && !reader->plan->gpus->devices.count;
     FOR_EACH (int, number, numbers) {
         Arch arch = arch_plain(*number);
         if (source && *number < source->number)
@@ -130,7 +132,7 @@ static void add_keyword(Reader *reader, Name name, const Arch *source)
         bool has_ptx =
             is_all(name) ? *number == keyword_ptx(numbers) : name.kind == KIND_PTX || name.with_ptx;
         if (name.kind != KIND_PTX)
-            add(reader, make_image(name.kind, arch, source ? *source : arch));
+            add(reader, make_image(kind, arch, source ? *source : arch));
         if (has_ptx && (name.kind == KIND_PTX || plan_takes_more_images(reader->plan)))
             add(reader, plan_ptx_of(virtual_arch(source ? *source : arch)));
     }
@@ -141,7 +143,8 @@ static bool is_compatible(Image image)
     Arch source = image.source, code = image.code;
     if (image.kind != KIND_PTX && !source.suffix)
         return source.number <= code.number;
-    if (image.kind != KIND_PTX && source.suffix == 'f')
+    if (source.suffix == 'f' &&
+        (image.kind == KIND_SASS || (image.kind == KIND_LTO && code.suffix == 'f')))
         return source.number <= code.number && image_runs_on(plan_ptx_of(source), code.number);
     return arch_equal(source, code);
 }
@@ -233,12 +236,9 @@ static bool may_have_swallowed(const TargetOption *option)
     if (!option->separate || option->name == OPTION_GENCODE)
         return false;
     Names names = spelling_names(option->value);
-    FOR_EACH (Name, name, names) {
-        bool is_number = !name->text[strspn(name->text, "0123456789.")];
-        bool is_name = name->prefixed && !strpbrk(name->text, "./");
-        if (name->type == NAME_NONSENSE && !is_number && !is_name)
+    FOR_EACH (Name, name, names)
+        if (spelling_is_foreign(*name))
             return true;
-    }
     return false;
 }
 
@@ -252,26 +252,38 @@ static void add_lto_keyword(Reader *reader, Name name)
                   "a -dlto compile takes one target, so the lowest is built");
 }
 
+static void keep_keyword(Reader *reader, const char *keyword)
+{
+    Plan *plan = reader->plan;
+    if (!toolkit_has_name(plan->toolkit, keyword) || plan->mode == MODE_LTOIR)
+        return;
+    if (plan->lto_compile && toolkit_crashes_on_lto_keyword(plan->toolkit))
+        note_repair(reader,
+                    text_format("crashes %s in a -dlto compile", toolkit_title(plan->toolkit)));
+    else
+        plan->kept_keyword = keyword;
+}
+
 static bool read_arch_alone(Reader *reader, Names names)
 {
     Plan *plan = reader->plan;
-    bool lto = request_is_lto_compile(plan->request);
-    if (lto && names.count > 1)
+    Name first = names.items[0];
+    if (plan->lto_compile && names.count > 1)
         return cannot_read(reader, "lists several targets, and a -dlto compile takes one");
+    plan->arch_kind = first.kind;
+    if (names.count == 1 && is_all(first) && first.kind == KIND_SASS)
+        keep_keyword(reader, first.type == NAME_ALL ? "all" : "all-major");
     FOR_EACH (Name, name, names) {
         if (name->type == NAME_TARGET)
             add_shorthand(reader, name->kind, name->arch);
-        else if (lto)
+        else if (plan->lto_compile && !plan->kept_keyword)
             add_lto_keyword(reader, *name);
         else
             add_keyword(reader, *name, NULL);
     }
-    if (is_all(names.items[0]) && grammar_accepts_option(reader->option, plan->toolkit)) {
-        plan->kept_keyword = reader->option->value;
-        FOR_EACH (Image, image, plan->asked)
-            if (image->from_arch)
-                LIST_PUSH(&plan->keyword_images, *image);
-    }
+    FOR_EACH (Image, image, plan->asked)
+        if (plan->kept_keyword && image->from_arch)
+            LIST_PUSH(&plan->keyword_images, *image);
     return true;
 }
 
@@ -317,7 +329,7 @@ static bool read_option(Reader *reader, const TargetOption *last_arch)
     }
     if (option->name == OPTION_CODE && !has_value(option))
         return true;
-    if (request_is_lto_compile(reader->plan->request))
+    if (reader->plan->lto_compile)
         return cannot_read(reader, "cannot be used in a -dlto compile");
     if (option->name == OPTION_GENCODE)
         return read_gencode(reader);
@@ -327,6 +339,7 @@ static bool read_option(Reader *reader, const TargetOption *last_arch)
 bool plan_read(Plan *plan)
 {
     Reader reader = {.plan = plan};
+    plan->lto_compile = request_is_lto_compile(plan->request);
     const TargetOption *last_arch = request_last_arch(plan->request);
     FOR_EACH (const TargetOption, option, plan->request->targets) {
         reader.option = option;

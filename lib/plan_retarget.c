@@ -131,11 +131,17 @@ static Image with_shared_source(const Plan *plan, Choices choices, const Choice 
     }
     if (image.kind == KIND_PTX)
         image.code = image.source;
+    // From a plain arch, plain code has the same features and runs on the same GPUs.
+    if (toolkit_refuses_family_code(plan->toolkit, image))
+        image.code.suffix = 0;
     return image;
 }
 
 static void note_missing(Plan *plan, Image asked)
 {
+    // A -dlto compile makes LTO IR of any -arch, but the notice names what was written.
+    if (asked.kind == KIND_LTO && plan->lto_compile)
+        asked.kind = plan->arch_kind;
     if (!toolkit_has(plan->toolkit, asked.kind, asked.code))
         images_add(&plan->missing, asked);
     if (!toolkit_has(plan->toolkit, KIND_PTX, asked.source))
@@ -149,7 +155,7 @@ static bool is_lower(Arch built, Arch asked)
 
 static void note_change(Plan *plan, Image asked, Image built)
 {
-    if (asked.code.suffix && !built.code.suffix)
+    if (asked.source.suffix && !built.source.suffix)
         strings_add_once(&plan->warnings,
                          text_format("code behind the feature macros of %s is left out and may "
                                      "abort at launch",

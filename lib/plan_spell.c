@@ -1,8 +1,6 @@
 // Writes the images as options, in the forms that every nvcc version takes.
 #include "plan_steps.h"
 
-#include "spelling.h"
-
 static bool includes_all(Images images, Images some)
 {
     FOR_EACH (Image, image, some)
@@ -36,13 +34,10 @@ static Images spell_arch(Plan *plan)
         if (!image->from_arch)
             continue;
         Kind kind = image->kind;
-        bool lto = request_is_lto_compile(plan->request);
-        if (lto) {
-            Name asked = spelling_names(request_last_arch(plan->request)->value).items[0];
-            kind = asked.kind == KIND_PTX ? KIND_PTX : KIND_SASS;
-        }
+        if (plan->lto_compile)
+            kind = plan->arch_kind == KIND_PTX ? KIND_PTX : KIND_SASS;
         Images covered = plan_shorthand(plan, kind, image->code);
-        if (lto)
+        if (plan->lto_compile)
             plan->images = covered;
         if (!includes_all(plan->images, covered))
             return spell_arch_with_codes(plan, image->source);

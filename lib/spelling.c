@@ -93,9 +93,21 @@ bool spelling_pairs(const char *value, Pairs *pairs)
     return pair.sources.count && pair.codes.count;
 }
 
+bool spelling_is_foreign(Name name)
+{
+    bool is_number = !name.text[strspn(name.text, "0123456789.")];
+    bool is_name = name.prefixed && !strpbrk(name.text, "./");
+    return name.type == NAME_NONSENSE && !is_number && !is_name;
+}
+
 bool spelling_is_stray_value(const char *text)
 {
-    Kind kind;
-    Arch arch;
-    return text_after(text, "arch=") || arch_parse_name(text, &kind, &arch);
+    Pairs pairs = {0};
+    if (spelling_pairs(text, &pairs))
+        return true;
+    Names names = spelling_names(text);
+    FOR_EACH (Name, name, names)
+        if (spelling_is_foreign(*name))
+            return false;
+    return *names.items[0].text != '\0';
 }

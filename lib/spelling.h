@@ -28,6 +28,8 @@ typedef LIST(Pair) Pairs;
 Names spelling_names(const char *value);
 // False if the value has no single reading.
 bool spelling_pairs(const char *value, Pairs *pairs);
+// Whether a name looks like a flag or a file, and not like an attempt at a target.
+bool spelling_is_foreign(Name name);
 // Whether an argument that follows "-arch=" or "-gencode=" can only be that option's value.
 bool spelling_is_stray_value(const char *text);
 

@@ -127,12 +127,16 @@ bool text_has_word(const char *words, const char *word)
 
 int text_take_number(const char **text)
 {
-    size_t digits = strspn(*text, "0123456789");
-    if (digits == 0 || digits > 6)
-        return -1;
+    const char *at = *text;
     int number = 0;
-    while (digits--)
-        number = number * 10 + (*(*text)++ - '0');
+    for (; *at >= '0' && *at <= '9'; at++) {
+        if (at - *text == 6)
+            return -1;
+        number = number * 10 + (*at - '0');
+    }
+    if (at == *text)
+        return -1;
+    *text = at;
     return number;
 }
 

@@ -63,7 +63,7 @@ static Numbers listed_numbers(const Toolkit *toolkit)
     for (const char *at = toolkit->names; (at = strstr(at, "sm_"));) {
         at += strlen("sm_");
         int number = text_take_number(&at);
-        if (number >= ARCH_LOWEST && (*at == ' ' || !*at))
+        if (number >= ARCH_LOWEST && number <= ARCH_HIGHEST && (*at == ' ' || !*at))
             numbers_insert(&numbers, number);
     }
     return numbers;
@@ -164,4 +164,16 @@ bool toolkit_has_ltoir_mode(const Toolkit *toolkit)
 bool toolkit_has_lto_flag(const Toolkit *toolkit)
 {
     return !is_up_to(toolkit, VERSION(11, 8));
+}
+
+bool toolkit_crashes_on_lto_keyword(const Toolkit *toolkit)
+{
+    return toolkit->version == VERSION(12, 0);
+}
+
+bool toolkit_refuses_family_code(const Toolkit *toolkit, Image image)
+{
+    return is_up_to(toolkit, VERSION(13, 0)) && image.code.suffix == 'f' && !image.source.suffix &&
+           image.source.number / 10 < image.code.number / 10 &&
+           toolkit_has(toolkit, image.kind, image.code);
 }

@@ -38,5 +38,8 @@ bool toolkit_groups_brackets(const Toolkit *toolkit);
 bool toolkit_checks_every_arch(const Toolkit *toolkit);
 bool toolkit_has_ltoir_mode(const Toolkit *toolkit);
 bool toolkit_has_lto_flag(const Toolkit *toolkit);
+bool toolkit_crashes_on_lto_keyword(const Toolkit *toolkit);
+// Whether it refuses this `f` code for coming from a plain arch of an earlier major version.
+bool toolkit_refuses_family_code(const Toolkit *toolkit, Image image);
 
 #endif

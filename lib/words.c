@@ -31,15 +31,22 @@ static bool track(Grouping *grouping, char byte)
     return true;
 }
 
-// nvcc reads a word of a file twice. The second pass drops even the quotes and brackets that a
-// backslash protected in the first, unless another backslash still precedes them.
-static void drop_grouping(char *word, bool brackets)
+// Ends the word at `end`, without the blanks at its edges.
+static char *trim(char *word, char *end)
 {
-    Grouping grouping = {.brackets = brackets};
+    while (end > word && strchr(" \t", end[-1]))
+        *--end = '\0';
+    return word + strspn(word, " \t");
+}
+
+// nvcc reads a word of a file twice. The second pass drops even the quotes that a backslash
+// protected in the first, unless another backslash still precedes them.
+static void drop_quotes(char *word)
+{
     char *out = word;
     for (char previous = 0; *word; word++) {
         char byte = *word;
-        if ((previous == '\\' && byte == '"') || !track(&grouping, byte))
+        if (byte != '"' || previous == '\\')
             *out++ = byte;
         previous = byte;
     }
@@ -56,16 +63,19 @@ WordsResult words_of_file(const char *text, bool brackets, size_t limit, Words *
         Grouping grouping = {.brackets = brackets};
         const char *raw = text;
         char *word = out;
-        for (; *text && (is_grouped(&grouping) || !strchr(separators, *text)); *out++ = *text++) {
-            if (*text != '\\')
-                track(&grouping, *text);
-            else if (!*++text)
+        for (; *text && (is_grouped(&grouping) || !strchr(separators, *text)); text++) {
+            bool escaped = *text == '\\';
+            if (escaped && !*++text)
                 return WORDS_UNCLOSED;
+            if (escaped || !track(&grouping, *text) || *text == '"')
+                *out++ = *text;
         }
         if (is_grouped(&grouping))
             return WORDS_UNCLOSED;
-        out++;
-        drop_grouping(word, brackets);
+        word = trim(word, out++);
+        if (!*word)
+            continue;
+        drop_quotes(word);
         LIST_PUSH(words, (Word){word, raw, (size_t)(text - raw)});
     }
     return WORDS_OK;
@@ -76,17 +86,20 @@ WordsResult words_of_variable(const char *text, bool brackets, Words *words)
     char *out = mem_alloc(strlen(text) + 1, 1);
     while (*(text += strspn(text, " \t"))) {
         Grouping grouping = {.brackets = brackets};
-        LIST_PUSH(words, (Word){.text = out});
+        char *word = out;
         for (char previous = 0; *text && (is_grouped(&grouping) || !strchr(" \t", *text));) {
-            // Quotes group but stay in the word, and one after a backslash does not group.
-            bool escaped = previous == '\\' && *text == '"';
+            // Quotes group but stay in the word. The releases that leave brackets alone also let a
+            // backslash keep a quote from closing, though not from opening.
+            bool escaped = !brackets && grouping.quoted && previous == '\\' && *text == '"';
             if (escaped || !track(&grouping, *text) || *text == '"')
                 *out++ = *text;
             previous = *text++;
         }
         if (is_grouped(&grouping))
             return WORDS_UNCLOSED;
-        out++;
+        word = trim(word, out++);
+        if (*word)
+            LIST_PUSH(words, (Word){.text = word});
     }
     return WORDS_OK;
 }
@@ -96,12 +109,11 @@ bool words_of_list(const char *value, bool brackets, Strings *items)
     Grouping grouping = {.brackets = brackets};
     char *out = mem_alloc(strlen(value) + 1, 1);
     do {
-        const char *start = out;
+        char *start = out;
         for (; *value && (*value != ',' || is_grouped(&grouping)); value++)
             if (!track(&grouping, *value))
                 *out++ = *value;
-        out++;
-        const char *item = text_trim(start);
+        const char *item = trim(start, out++);
         if (*item)
             LIST_PUSH(items, item);
     } while (*value++);
