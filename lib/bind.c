@@ -33,13 +33,14 @@ static bool cover(Strings *argv, const Nvcc *nvcc, const char *shim, const char 
     if (!overlay)
         return false;
     const char *directory = path_join(scratch, text_hash_name(nvcc->path));
-    const char *hidden = path_join(directory, "nvcc"), *cover_path = path_join(directory, "cover");
+    // A script gets no say in its $0, so its neighbours have to be at the second name too.
+    const char *root = path_parent(path_parent(nvcc->path)), *twin = path_join(directory, "root");
+    const char *hidden = path_join(twin, nvcc->path + strlen(path_join(root, "")));
+    const char *cover_path = path_join(directory, "cover");
     const char *script = text_format("#!/bin/sh\nexec %s \"$@\"\n" BOUND_MARKER "%s",
                                      quote_sh(path_join(overlay, "bin/nvcc")), hidden);
-    strings_extend(argv,
-                   STRINGS("--ro-bind", nvcc->path, hidden, "--ro-bind", cover_path, nvcc->path));
-    return fs_make_directories(directory) && fs_replace(hidden, "", 0, 0700) &&
-           fs_replace(cover_path, script, strlen(script), 0700);
+    strings_extend(argv, STRINGS("--ro-bind", root, twin, "--ro-bind", cover_path, nvcc->path));
+    return fs_make_directories(twin) && fs_replace(cover_path, script, strlen(script), 0700);
 }
 
 // Under an outer `run --bind` the file is covered already.

@@ -40,7 +40,9 @@ Strings build_env_for_ccache(const char *overlay)
         check = current;
     else if (strchr(current, ' ') && !text_after(current, "string:"))
         check = text_format("%s; %s", current, ccache_check);
-    return STRINGS(text_format("PATH=%s/bin:%s", overlay, path_without_overlays()),
+    // An empty entry would stand for the working directory.
+    const char *rest = path_without_overlays();
+    return STRINGS(text_format("PATH=%s/bin%s%s", overlay, *rest ? ":" : "", rest),
                    environment_edit(CCACHE_VARIABLE, check));
 }
 
@@ -53,6 +55,9 @@ static const char *original_value(const char *name)
 static void add_torch_list(Strings *edits, const Settings *settings, const char *command,
                            Strings *remarks)
 {
+    // Lua Torch reads the same variable, by rules of its own.
+    if (command && text_has_word("luarocks luajit th", path_base(command)))
+        return;
     Torch torch = torch_find(python_module_directories(python_for(command), settings->timeout));
     if (!torch.release)
         return;
@@ -75,31 +80,42 @@ static void add_torch_list(Strings *edits, const Settings *settings, const char 
                                    torch.release, refused, repaired));
 }
 
-static void add_compiler(Strings *edits, const char *name, const char *shim, const Nvcc *nvcc,
-                         Strings *remarks)
+static bool is_other_compiler(const char *command, const Nvcc *nvcc)
 {
-    const char *current = environment_or(name, shim), *path = path_which(current);
-    if (!text_equal(current, shim) &&
-        !(path && (locate_overlay(path) || fs_same_file(path, nvcc->path))))
-        LIST_PUSH(remarks, text_format("replacing %s='%s' with the shim in front of %s; choose "
-                                       "another compiler with NVCC_SHIM_NVCC",
-                                       name, current, nvcc->path));
-    LIST_PUSH(edits, environment_edit(name, shim));
+    const char *path = path_which(command);
+    return path && !locate_is_shim(path) && !fs_same_file(path, nvcc->path);
+}
+
+// `always` and `if_set` are variable names. `suffix` leads from their value to an nvcc.
+static void redirect(Strings *edits, Strings always, Strings if_set, const char *value,
+                     const char *suffix, const Nvcc *nvcc, Strings *remarks)
+{
+    FOR_EACH (const char *, name, if_set)
+        if (getenv(*name))
+            LIST_PUSH(&always, *name);
+    FOR_EACH (const char *, name, always) {
+        const char *current = environment_or(*name, value);
+        // CMake and CuPy allow options after the compiler's name.
+        bool has_options = !*suffix && strstr(current, " -") && !path_which(current);
+        if (has_options || is_other_compiler(text_format("%s%s", current, suffix), nvcc))
+            LIST_PUSH(remarks, text_format("replacing %s='%s' with the shim in front of %s; "
+                                           "choose another compiler with NVCC_SHIM_NVCC",
+                                           *name, current, nvcc->path));
+        LIST_PUSH(edits, environment_edit(*name, value));
+    }
 }
 
 Strings build_env_edits(const char *overlay, const Nvcc *nvcc, const Settings *settings,
                         const char *command, Strings *remarks)
 {
     Strings edits = build_env_for_ccache(overlay);
-    Strings roots = STRINGS("CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT");
-    Strings compilers = STRINGS("CUDA_NVCC_EXECUTABLE", "CUDACXX", "NVCC");
-    // Its mere presence changes how torch writes ninja files.
-    if (getenv("PYTORCH_NVCC"))
-        LIST_PUSH(&compilers, "PYTORCH_NVCC");
-    FOR_EACH (const char *, name, roots)
-        LIST_PUSH(&edits, environment_edit(*name, overlay));
-    FOR_EACH (const char *, name, compilers)
-        add_compiler(&edits, *name, path_join(overlay, "bin/nvcc"), nvcc, remarks);
+    // Builds that know one of the rarer names put it before PATH and the common ones.
+    redirect(&edits, STRINGS("CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT"),
+             STRINGS("CUDAHOME", "CUDA_ROOT", "CUDA_TOOLKIT_ROOT", "CUDA_TOOLKIT_ROOT_DIR"),
+             overlay, "/bin/nvcc", nvcc, remarks);
+    // The mere presence of PYTORCH_NVCC changes how torch writes ninja files.
+    redirect(&edits, STRINGS("CUDA_NVCC_EXECUTABLE", "CUDACXX", "NVCC"), STRINGS("PYTORCH_NVCC"),
+             path_join(overlay, "bin/nvcc"), "", nvcc, remarks);
     strings_extend(&edits, settings_anchored_variables(settings));
     if (settings->mode != SHIM_OFF)
         add_torch_list(&edits, settings, command, remarks);

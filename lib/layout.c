@@ -40,7 +40,7 @@ Layout layout_of(const Nvcc *nvcc, int seconds)
     strings_add_once(&layout.tool_directories, path_parent(nvcc->path));
     FOR_EACH (const char *, directory, layout.tool_directories)
         LIST_PUSH(&roots, path_parent(*directory));
-    layout.root = roots.items[0];
+    layout.root = path_parent(path_parent(behind ? behind : nvcc->path));
     layout.headers = find_part(profile_directories(profile, "INCLUDES", "-I"), roots,
                                STRINGS("include", "targets/*/include"), "cuda_runtime.h");
     // A conda environment's own lib comes last, since it also holds libstdc++.
@@ -56,7 +56,8 @@ Layout layout_of(const Nvcc *nvcc, int seconds)
 Strings layout_headers_among_system(const char *headers)
 {
     static const char patterns[] =
-        "cuda* cub cublas* cuComplex.h cudnn* cufft* cufile* cupti* curand* cusolver* cusparse* "
+        "cuda* cccl cub cublas* cuComplex.h cudnn* cufft* cufile* cupti* curand* cusolver* "
+        "cusparse* "
         "crt thrust nccl* npp* nv nvToolsExt* nvblas* nvfunctional nvjpeg* nvml.h nvrtc* nvtx3 "
         "nvvm.h nvPTXCompiler.h nvJitLink.h builtin_types.h channel_descriptor.h "
         "common_functions.h cooperative_groups* device_*.h* driver_*.h fatbinary* fatBinaryCtl.h "

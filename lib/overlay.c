@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct {
     LIST(Entry) entries;
-    const char *version_line;
+    const char *compiler, *shim, *version_line;
+    bool is_provisional; // under `run --bind` a compiler may name paths that go away afterwards
 } Contents;
 
 static void add_directory(Contents *contents, const char *name)
@@ -80,7 +81,10 @@ static void add_target_tree(Contents *contents)
 static Contents contents_for(const Nvcc *nvcc, const char *shim, int seconds)
 {
     Layout layout = layout_of(nvcc, seconds);
-    Contents contents = {.version_line =
+    Contents contents = {.compiler = nvcc->path,
+                         .shim = shim,
+                         .is_provisional = !text_equal(nvcc->file, nvcc->path),
+                         .version_line =
                              text_format("CUDA Version %s\n", nvcc->toolkit.full_version)};
     add_link(&contents, OVERLAY_LINK, nvcc->path);
     add_directory(&contents, "bin");
@@ -138,7 +142,7 @@ static void remove_stale_links(const char *overlay, const Contents *contents, co
         if (!text_equal(name, "bin/ccache"))
             unlink(*path);
         else
-            place(overlay, (Entry){name, path_link_target(path_join(overlay, "bin/nvcc"))});
+            place(overlay, (Entry){name, contents->shim});
     }
 }
 
@@ -180,28 +184,45 @@ static bool create(const char *overlay, const Contents *contents)
     return error == ENOTEMPTY || error == EEXIST;
 }
 
-// Build directories and rpaths still name the directory of a toolkit that has since moved.
-static void adopt_orphans(const char *parent, const Contents *contents)
+static void relink_shim(const char *overlay, const char *shim)
 {
-    Strings overlays = path_glob(parent, "cuda-*");
-    FOR_EACH (const char *, overlay, overlays) {
-        bool is_orphan = !fs_exists(path_join(*overlay, OVERLAY_LINK)) ||
-                         !fs_exists(path_join(*overlay, "bin/nvcc"));
-        const char *compiler = path_resolve(path_join(*overlay, OVERLAY_LINK));
-        bool is_same = compiler ? fs_same_file(compiler, contents->entries.items[0].target)
-                                : has_version(*overlay, contents);
-        if (is_orphan && is_same)
-            synchronise(*overlay, contents);
+    Strings names = STRINGS("bin/nvcc", "bin/nvcc-shim", "bin/ccache");
+    FOR_EACH (const char *, name, names) {
+        const char *path = path_join(overlay, *name);
+        if (path_link_target(path) && !fs_exists(path))
+            place(overlay, (Entry){*name, shim});
     }
 }
 
-static const char *ensure_in(const char *parent, const Nvcc *nvcc, const Contents *contents)
+// Build directories and rpaths still name directories whose toolkit or shim has since moved.
+static void repair_others(const char *parent, const Contents *contents)
 {
-    const char *overlay = text_format("%s/cuda-%.12s", parent, text_hash_name(nvcc->path));
-    if (!fs_make_directories(parent) ||
-        !(fs_exists(overlay) ? synchronise(overlay, contents) : create(overlay, contents)))
+    Strings overlays = path_glob(parent, "cuda-*");
+    FOR_EACH (const char *, overlay, overlays) {
+        const char *compiler = path_link_target(path_join(*overlay, OVERLAY_LINK));
+        if (!compiler)
+            continue;
+        if (!fs_exists(compiler) && has_version(*overlay, contents))
+            synchronise(*overlay, contents);
+        else
+            relink_shim(*overlay, contents->shim);
+    }
+}
+
+static const char *ensure_in(const char *parent, const Contents *contents)
+{
+    const char *overlay = text_format("%s/cuda-%.12s", parent, text_hash_name(contents->compiler));
+    // PATH has no way to hold a colon.
+    errno = EINVAL;
+    if (strchr(parent, ':') || !fs_make_directories(parent))
         return NULL;
-    adopt_orphans(parent, contents);
+    // This fails on a directory, and keeps us from writing through a link.
+    unlink(overlay);
+    if (contents->is_provisional && fs_exists(overlay))
+        return overlay;
+    if (!(fs_exists(overlay) ? synchronise(overlay, contents) : create(overlay, contents)))
+        return NULL;
+    repair_others(parent, contents);
     return overlay;
 }
 
@@ -221,11 +242,11 @@ const char *overlay_ensure(const Nvcc *nvcc, const char *shim, int seconds)
 {
     Contents contents = contents_for(nvcc, shim, seconds);
     const char *parent = path_user_directory("XDG_DATA_HOME", ".local/share");
-    const char *overlay = parent ? ensure_in(parent, nvcc, &contents) : NULL;
+    const char *overlay = parent ? ensure_in(parent, &contents) : NULL;
     if (overlay)
         return overlay;
     parent = private_temporary_directory();
-    return parent ? ensure_in(parent, nvcc, &contents) : NULL;
+    return parent ? ensure_in(parent, &contents) : NULL;
 }
 
 bool overlay_is_complete(const char *overlay)

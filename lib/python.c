@@ -3,13 +3,22 @@
 #include "capture.h"
 #include "path.h"
 
+#include <string.h>
+
+// The "3.8" of "pip3.8". NULL for a name such as "python-build.sh", which must not be run twice.
+static const char *release_in(const char *path, const char *program)
+{
+    const char *release = path ? text_after(path_base(path), program) : NULL;
+    return release && !release[strspn(release, "0123456789.t")] ? release : NULL;
+}
+
 const char *python_for(const char *command)
 {
     const char *path = command ? path_which(command) : NULL;
-    if (path && text_after(path_base(path), "python"))
+    if (release_in(path, "python"))
         return path;
     Strings candidates = {0};
-    const char *release = path ? text_after(path_base(path), "pip") : NULL;
+    const char *release = release_in(path, "pip");
     if (release)
         candidates = STRINGS(text_format("%s/python%s", path_parent(path), release),
                              path_join(path_parent(path), "python3"));

@@ -91,7 +91,8 @@ static void add_target(Strings *entries, Knowledge torch, Arch arch, bool with_p
     } else {
         int number =
             knows(torch, arch_plain(arch.number)) ? arch.number : substitute(torch, arch.number);
-        add_entry(entries, arch_capability(number), with_ptx || number < arch.number);
+        add_entry(entries, arch_capability(number),
+                  with_ptx || (number < arch.number && !arch_same_chip(number, arch.number)));
     }
 }
 
@@ -128,10 +129,13 @@ static bool add_word(Strings *entries, Knowledge torch, const char *word, Number
         add_target(entries, torch, name.arch, name.with_ptx);
     } else if (name.type == NAME_ALL || name.type == NAME_ALL_MAJOR) {
         Names all = spelling_names(torch.row->targets);
+        int highest = 0;
         FOR_EACH (Name, each, all)
-            if (!each->arch.suffix && !arch_is_tegra(each->arch.number))
+            if (!each->arch.suffix && !arch_is_tegra(each->arch.number)) {
                 add_target(entries, torch, each->arch, false);
-        add_entry(entries, entries->items[entries->count - 1], true);
+                highest = each->arch.number;
+            }
+        add_target(entries, torch, arch_plain(highest), true);
     } else {
         FOR_EACH (int, gpu, gpus)
             add_target(entries, torch, arch_plain(*gpu), false);

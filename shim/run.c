@@ -9,6 +9,17 @@
 
 #include <stdlib.h>
 
+static const char *wrap(Job *job, const Stage *stage, const char *scratch)
+{
+    if (!scratch)
+        return "--bind needs a writable temporary directory";
+    // Bubblewrap would turn the 126 or 127 of a command that cannot start into 1.
+    environment_apply(job->environment);
+    if (!path_which(job->argv.items[0]))
+        return NULL;
+    return bind_wrap(job, &stage->nvcc, stage->shim, scratch, &stage->settings);
+}
+
 static int run(Invocation invocation)
 {
     static const struct option options[] = {{"bind", no_argument, NULL, 'b'}, CLI_LAST_OPTIONS};
@@ -31,10 +42,7 @@ static int run(Invocation invocation)
     if (summary && !fs_exists(environment_or(SUMMARY_VARIABLE, "")) &&
         fs_replace(summary, "", 0, 0600))
         LIST_PUSH(&job.environment, environment_edit(SUMMARY_VARIABLE, summary));
-    const char *problem = !bind ? NULL
-                          : scratch
-                              ? bind_wrap(&job, &stage.nvcc, stage.shim, scratch, &stage.settings)
-                              : "--bind needs a writable temporary directory";
+    const char *problem = bind ? wrap(&job, &stage, scratch) : NULL;
     int status = problem ? 0 : process_supervise(job);
     if (summary && !stage.settings.quiet)
         journal_report_summary(summary);
