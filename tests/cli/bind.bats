@@ -1,0 +1,88 @@
+#!/usr/bin/env bats
+# `nvcc-shim run --bind`.
+# shellcheck disable=SC2016 # inner shells expand the quoted variables
+load ../support/common
+
+setup() {
+    isolate
+    use_fake 9.0
+}
+
+need_namespaces() {
+    need bwrap
+    bwrap --dev-bind / / true || skip "this system allows no private mount namespace"
+}
+
+@test "--bind covers the compiler's own path, for that command alone" {
+    need_namespaces
+    run -1 nvcc-shim run -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
+    run -0 nvcc-shim run --bind -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c 'k 1.cu'
+    expect_contains "$output" "summary: 1 nvcc call"
+    expect_equal "$(received)" "-arch=sm_70 -c k 1.cu"
+    cmp "$TOOLKIT/bin/nvcc" "$ROOT/tests/support/fake-nvcc"
+    expect_equal "$(ls -A "$TMPDIR")" ""
+}
+
+@test "--bind leaves /usr/local/cuda/bin/nvcc its own toolkit" {
+    need_namespaces
+    [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
+    for chosen in "$TOOLKIT" /usr/local/cuda; do
+        run -0 env CUDA_HOME="$chosen" nvcc-shim run --bind -- \
+            /usr/local/cuda/bin/nvcc --dryrun -arch=sm_199 -c k.cu
+        expect_contains "$output" "CUDA $(release_of /usr/local/cuda/bin/nvcc) has no sm_199"
+    done
+}
+
+@test "--bind can be nested" {
+    need_namespaces
+    run -0 nvcc-shim run --bind -- nvcc-shim run --bind -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
+    expect_equal "$(grep -c summary: <<<"$output")" 1
+    expect_equal "$(readlink "$HOME"/.local/share/nvcc-shim/*/include | grep -c "^$TOOLKIT/")" 1
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "--bind keeps the user, directory, input and exit status" {
+    need_namespaces
+    run -42 nvcc-shim run --bind -- sh -c 'id -u; pwd; cat; exit 42' <<<input
+    expect_equal "${lines[*]}" "$(id -u) $PWD input"
+    run -143 nvcc-shim run --bind -- sh -c 'kill -TERM $$'
+    run -127 nvcc-shim run --bind -- no-such-program
+}
+
+@test "--bind passes signals on, and waits for the command to deal with them" {
+    need_namespaces
+    mkfifo ready never
+    for signal in HUP INT TERM; do
+        env --default-signal nvcc-shim run --bind -- bash -c \
+            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
+        read -r <ready
+        kill -"$signal" $!
+        wait $! && status=0 || status=$?
+        expect_equal "$signal $status" "$signal 7"
+    done
+    expect_equal "$(ls -A "$TMPDIR")" ""
+}
+
+@test "--bind without bubblewrap says what to install" {
+    nvcc-shim path
+    run -1 env PATH="$BIN:$TOOLKIT/bin" nvcc-shim run --bind -- /bin/touch started
+    expect_contains "$output" "apt install bubblewrap"
+    [ ! -e started ]
+}
+
+@test "--bind repeats why bubblewrap cannot work" {
+    printf '#!/bin/sh\necho "bwrap: no permission" >&2; exit 1\n' >"$BIN/bwrap"
+    chmod +x "$BIN/bwrap"
+    run -1 nvcc-shim run --bind -- touch started
+    expect_contains "$output" "needs unprivileged user namespaces; bubblewrap says: bwrap: no permission"
+    [ ! -e started ]
+}
+
+@test "--bind refuses when it cannot write its files" {
+    need bwrap
+    run -1 env TMPDIR=/dev/null nvcc-shim run --bind -- true
+    expect_contains "$output" "needs a writable temporary directory"
+    nvcc-shim path
+    run -1 bash -c 'trap "" XFSZ; ulimit -f 0; exec nvcc-shim run --bind -- true'
+    expect_contains "$output" "cannot prepare --bind"
+}

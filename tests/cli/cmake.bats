@@ -1,0 +1,66 @@
+#!/usr/bin/env bats
+# The two calls of CMake that the shim answers specially. tests/clients has CMake itself.
+# shellcheck disable=SC2016,SC2154 # the hooks expand the quoted variables; bats sets $stderr
+load ../support/common
+
+setup() {
+    isolate
+    use_fake 9.0
+    OVERLAY=$(dirname "$(nvcc-shim path)")
+    export FAKE_HOOK=$SANDBOX/hook
+    echo '[[ $* != *.cu ]] || { echo out; echo "#$ cicc -arch compute_70 x" >&2; }' >"$FAKE_HOOK"
+}
+
+# What CMake reads from the compiler check.
+named_targets() {
+    grep -o -- '-arch compute_[0-9]*' <<<"$stderr" | sed 's/.*_//' | xargs
+}
+
+@test "the root query names the toolkit-shaped directory first" {
+    run -1 --separate-stderr "$OVERLAY/bin/nvcc" -v __cmake_determine_cuda
+    expect_equal "$stderr" "#\$ TOP=$OVERLAY"$'\n'"#\$ TOP=$TOOLKIT/bin/.."
+}
+
+@test "the root query is left alone without a complete directory" {
+    run -1 nvcc -v __cmake_determine_cuda
+    expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
+    for part in lib64 include; do
+        rm -r "${TOOLKIT:?}/$part"
+        run -1 "$OVERLAY/bin/nvcc" -v __cmake_determine_cuda
+        expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
+    done
+}
+
+@test "other two-word commands get no such answer" {
+    run -0 "$OVERLAY/bin/nvcc" -v k.o
+    expect_equal "$output" ""
+}
+
+@test "the compiler check names each requested target, though they collapse into one" {
+    run -0 --separate-stderr nvcc -v --generate-code=arch=compute_{75,80}",code=[sm_80]" \
+        -gencode arch=compute_70,code=sm_70 -gencode arch=compute_75,code=compute_75 \
+        dir/CMakeCUDACompilerId.cu
+    expect_equal "$(named_targets)" "75 80 70"
+    expect_equal "$output" out
+    expect_lacks "$(received)" _80
+}
+
+@test "the compiler check keeps the compiler's failure" {
+    echo '[[ $* != *.cu ]] || { echo broken >&2; exit 3; }' >"$FAKE_HOOK"
+    run -3 nvcc -v -arch=sm_75 CMakeCUDACompilerId.cu
+    expect_contains "$output" broken
+}
+
+@test "the compiler check still compiles without a temporary directory" {
+    run -0 env TMPDIR=/dev/null nvcc -v -arch=sm_75 CMakeCUDACompilerId.cu
+    expect_equal "$(received)" "-v -arch=sm_70 CMakeCUDACompilerId.cu"
+}
+
+@test "every other compile keeps its true output" {
+    for arguments in "-v -arch=sm_75 k.cu" "-arch=sm_75 CMakeCUDACompilerId.cu" \
+        "-v -arch=sm_70 CMakeCUDACompilerId.cu" "-v -arch=sm_75 CMakeCUDACompilerId.cu k.cu"; do
+        read -ra words <<<"$arguments"
+        run -0 --separate-stderr nvcc "${words[@]}"
+        expect_equal "$(named_targets)" 70
+    done
+}

@@ -1,0 +1,142 @@
+#!/usr/bin/env bats
+# `nvcc-shim run`: the environment, the summary, exit status and signals.
+# shellcheck disable=SC2016,SC2154 # inner shells expand the quoted variables; bats sets $stderr
+load ../support/common
+
+setup() {
+    isolate
+    use_fake 9.0
+    OVERLAY=$(dirname "$(nvcc-shim path)")
+}
+
+@test "run leads a build that calls \$CUDA_HOME/bin/nvcc through the shim" {
+    export CUDA_HOME=$TOOLKIT
+    build='"$CUDA_HOME/bin/nvcc" -arch=sm_75 -c k.cu'
+    run -1 sh -c "$build"
+    expect_contains "$output" "Unsupported gpu architecture"
+    run -0 nvcc-shim run -- sh -c "$build"
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "run names the directory in every root and compiler variable" {
+    run -0 nvcc-shim run -- printenv CUDA_HOME CUDA_PATH CUDAToolkit_ROOT
+    expect_equal "$output" "$OVERLAY"$'\n'"$OVERLAY"$'\n'"$OVERLAY"
+    run -0 nvcc-shim run -- printenv CUDA_NVCC_EXECUTABLE CUDACXX NVCC
+    expect_equal "$(uniq -c <<<"$output" | xargs)" "3 $OVERLAY/bin/nvcc"
+    expect_equal "$(nvcc-shim run -- printenv PATH)" "$OVERLAY/bin:$PATH"
+}
+
+@test "run redirects the rarer variables only where they are set" {
+    for name in CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR; do
+        run -1 nvcc-shim run -- printenv "$name"
+        run -0 env "$name=$TOOLKIT" nvcc-shim run -- printenv "$name"
+        expect_equal "$output" "$OVERLAY"
+    done
+    run -1 nvcc-shim run -- printenv PYTORCH_NVCC
+    run -0 env PYTORCH_NVCC="$TOOLKIT/bin/nvcc" nvcc-shim run -- printenv PYTORCH_NVCC
+    expect_equal "$output" "$OVERLAY/bin/nvcc"
+}
+
+@test "run takes the toolkit from CUDA_HOME before PATH" {
+    make_fake_toolkit "$SANDBOX/other" 8.0
+    run -0 env CUDA_HOME="$SANDBOX/other" nvcc-shim run -- nvcc --version
+    expect_contains "$output" "release 8.0"
+}
+
+@test "run says when it replaces another toolkit or drops options, unless quiet" {
+    make_fake_toolkit "$SANDBOX/other" 8.0
+    for edit in CUDACXX="$SANDBOX/other/bin/nvcc" CUDAHOME="$SANDBOX/other" NVCC="nvcc -O3"; do
+        run -0 env "$edit" nvcc-shim run -- true
+        expect_contains "$output" "replacing ${edit%%=*}='${edit#*=}'"
+        run -0 env "$edit" NVCC_SHIM_QUIET=1 nvcc-shim run -- true
+        expect_equal "$output" ""
+    done
+    run -0 env CUDACXX=nvcc NVCC=/gone/nvcc nvcc-shim run -- true
+    expect_equal "$output" ""
+}
+
+@test "run sums up rewrites whose notices the build hid" {
+    run -0 --separate-stderr nvcc-shim run -- sh -c \
+        'for arch in 75 75 80 70; do nvcc -arch=sm_$arch -c k.cu 2>/dev/null; done'
+    expect_equal "$output" ""
+    expect_equal "${#stderr_lines[@]}" 2
+    expect_contains "${stderr_lines[0]}" "summary: 2 nvcc calls: CUDA 9.0 has no sm_75"
+    expect_contains "${stderr_lines[1]}" "summary: 1 nvcc call: CUDA 9.0 has no sm_80"
+}
+
+@test "run prints nothing if nothing was rewritten, or when quiet" {
+    run -0 nvcc-shim run -- nvcc -arch=sm_70 -c k.cu
+    expect_equal "$output" ""
+    run -0 env NVCC_SHIM_QUIET=1 nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_equal "$output" ""
+}
+
+@test "nested runs give the same environment and one summary" {
+    show=(env -u _NVCC_SHIM_SUMMARY -u _)
+    expect_equal "$(nvcc-shim run -- nvcc-shim run -- "${show[@]}" | sort)" \
+        "$(nvcc-shim run -- "${show[@]}" | sort)"
+    run -0 nvcc-shim run -- nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_equal "$(grep -c summary: <<<"$output")" 1
+}
+
+@test "run passes on arguments, input and output" {
+    run -0 nvcc-shim run -- sh -c 'cat; printf "[%s]" "$@"' sh --help '' 'a b' <<<input
+    expect_equal "$output" $'input\n[--help][][a b]'
+}
+
+@test "run exits as its command did, and leaves no files" {
+    run -42 nvcc-shim run -- sh -c 'exit 42'
+    run -127 nvcc-shim run -- no-such-program
+    expect_contains "$output" "cannot run no-such-program"
+    touch plain-file
+    run -126 nvcc-shim run -- ./plain-file
+    expect_equal "$(ls -A "$TMPDIR")" ""
+}
+
+@test "run dies of the signal that killed its command" {
+    need perl
+    run -0 perl -e 'system @ARGV; print $? & 127' nvcc-shim run -- sh -c 'kill -TERM $$'
+    expect_equal "$output" 15
+}
+
+@test "run passes signals on, and waits for the command to deal with them" {
+    mkfifo ready never
+    for signal in HUP INT QUIT TERM USR1; do
+        env --default-signal nvcc-shim run -- bash -c \
+            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
+        read -r <ready
+        kill -"$signal" $!
+        wait $! && status=0 || status=$?
+        expect_equal "$signal $status" "$signal 7"
+    done
+    expect_equal "$(ls -A "$TMPDIR")" ""
+}
+
+@test "run keeps relative settings valid after the build changes directory" {
+    mkdir below
+    NVCC_SHIM_LOG=log.json nvcc-shim run -- sh -c 'cd below && nvcc -arch=sm_75 -c k.cu'
+    expect_contains "$(<log.json)" sm_70
+}
+
+@test "run still rewrites without a temporary directory" {
+    TMPDIR=$SANDBOX/missing nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "run starts the build unchanged if no directory can be made" {
+    run -0 env HOME=/dev/null TMPDIR=/dev/null nvcc-shim run -- sh -c 'echo "home=$CUDA_HOME."'
+    expect_contains "$output" "cannot make the toolkit-shaped directory"
+    expect_contains "$output" "home=."
+}
+
+@test "run in mode off reaches the compiler and rewrites nothing" {
+    run -1 env NVCC_SHIM_MODE=off nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_equal "$output" "nvcc fatal   : Unsupported gpu architecture 'sm_75'"
+}
+
+@test "run refuses a missing command or compiler" {
+    run -2 nvcc-shim run
+    expect_contains "$output" "no command to run"
+    run -127 env NVCC_SHIM_NVCC=/gone/nvcc nvcc-shim run -- true
+    expect_contains "$output" "no nvcc to run at /gone/nvcc"
+}

@@ -1,0 +1,67 @@
+# Shared by the client tests, which run real build tools on real compilers.
+# shellcheck source=tests/support/common.bash
+source "${BASH_SOURCE[0]%/*}/../support/common.bash"
+
+FIXTURES=$ROOT/tests/clients/fixtures
+
+# start_project [FIXTURE]: a sandbox with kern.cu and that fixture, and no nvcc on PATH yet.
+start_project() {
+    isolate
+    need_tool cuobjdump
+    rm "$BIN/nvcc"
+    # make exports the flags that the shim itself was built with.
+    unset LD_LIBRARY_PATH CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+    # Meson and torch would start a system sccache's server, which outlives the test.
+    mkdir "$SANDBOX/system"
+    ln -s /usr/bin/* "$SANDBOX/system"
+    rm -f "$SANDBOX"/system/{sccache,nvcc}
+    PATH=$BIN:$SANDBOX/system
+    cp "$FIXTURES/kern.cu" .
+    [ -z "${1:-}" ] || cp "$FIXTURES/$1"/* .
+}
+
+# real_toolkit RELEASE: puts it on PATH. $TOOLKIT is its root and $RUNTIME has its include and lib.
+real_toolkit() {
+    use_real "$1"
+    TOOLKIT=${REAL%/bin/nvcc}
+    for RUNTIME in "$TOOLKIT"/{runtime,targets/"$(uname -m)"-linux,.}; do
+        [ ! -d "$RUNTIME/include" ] || break
+    done
+}
+
+# old_toolkit RELEASE: a fake of that age on PATH, in NVIDIA's layout. CUDA 12.4 compiles for it.
+old_toolkit() {
+    local path=$PATH
+    real_toolkit 12.4
+    PATH=$path
+    use_fake "$1"
+    rm -r "${TOOLKIT:?}"/{include,lib64}
+    ln -s "$RUNTIME/include" "$TOOLKIT/include"
+    ln -s "$RUNTIME/lib" "$TOOLKIT/lib64"
+    ln -s "$REAL" "$TOOLKIT/backend"
+}
+
+# as_debian: puts the current toolkit on PATH as Debian installs it, under $SANDBOX/usr.
+as_debian() {
+    local usr=$SANDBOX/usr
+    mkdir -p "$usr"/{bin,include,lib/x86_64-linux-gnu}
+    printf '#!/bin/sh\nexec %s "$@"\n' "$TOOLKIT/bin/nvcc" >"$usr/bin/nvcc"
+    chmod +x "$usr/bin/nvcc"
+    ln -s "$RUNTIME"/include/* "$usr/include"
+    ln -s "$RUNTIME"/lib/libcudart* "$usr/lib/x86_64-linux-gnu"
+    echo '#include_next <stdlib.h>' >"$usr/include/stdlib.h"
+    # Only the wrapper's own tree may supply these.
+    [ ! -L "$TOOLKIT/include" ] || rm "$TOOLKIT"/{include,lib64}
+    PATH=$usr/bin:$PATH
+}
+
+# fails_on_target COMMAND...: without the shim, nvcc refuses the target.
+fails_on_target() {
+    run ! "$@"
+    # shellcheck disable=SC2154 # set by run
+    grep -E "Unsupported gpu architecture|not defined for option 'gpu-architecture'" <<<"$output"
+}
+
+expect_images() {
+    expect_equal "$(images_in "$1")" "$2"
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env bats
+# CMake's CUDA language, with separable compilation.
+load clients
+
+setup() {
+    start_project cmake
+    need ninja
+    real_toolkit 12.4
+}
+
+# check_cmake TOOL GENERATOR ARCHITECTURES IMAGES
+check_cmake() {
+    need_tool "$1"
+    local cmake=$TOOL/bin/cmake options=(-G "$2" -DCMAKE_CUDA_ARCHITECTURES="$3" "${@:5}")
+    run ! "$cmake" -B refused "${options[@]}"
+    grep -rq "Unsupported gpu architecture" refused - <<<"$output"
+    nvcc-shim run -- "$cmake" -B out "${options[@]}"
+    # The build directory remembers the shim, so this needs no `run`.
+    "$cmake" --build out
+    expect_images out/app "$4"
+    expect_equal "$(<out/toolkit-nvcc)" "$(nvcc-shim path)/nvcc"
+    out/app
+}
+
+@test "CMake 3.22 with Makefiles and one target" {
+    check_cmake cmake-3.22 "Unix Makefiles" 120 "compute_90 sm_90"
+}
+
+@test "CMake 3.22 with response files and targets that collapse into one" {
+    check_cmake cmake-3.22 Ninja "120;90-real;100-virtual" "compute_90 sm_90" \
+        -DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON
+    grep -q rspfile out/CMakeFiles/rules.ninja
+}
+
+@test "the newest CMake with Makefiles, and targets too old and too new" {
+    check_cmake cmake-new "Unix Makefiles" "35-real;120" "compute_90 sm_50 sm_90"
+}
+
+@test "the newest CMake with response files and targets that collapse into one" {
+    check_cmake cmake-new Ninja "100;120" "compute_90 sm_90" -DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON
+    grep -q rspfile out/CMakeFiles/rules.ninja
+}
