@@ -108,9 +108,9 @@ static const char *known_family(Knowledge torch, const char *word)
 // The first GPU of each family that only a later torch knows by name.
 static const char *family_as_target(const char *word)
 {
-    static const char families[][2][12] = {{"ampere", "8.0+PTX"},
-                                           {"ada", "8.9+PTX"},
-                                           {"hopper", "9.0+PTX"},
+    static const char families[][2][16] = {{"volta+tegra", "7.2"},      {"ampere+tegra", "8.7"},
+                                           {"blackwell+tegra", "11.0"}, {"ampere", "8.0+PTX"},
+                                           {"ada", "8.9+PTX"},          {"hopper", "9.0+PTX"},
                                            {"blackwell", "10.0+PTX"}};
     for (size_t i = 0; i < COUNT_OF(families); i++)
         if (strcasecmp(families[i][0], word) == 0)

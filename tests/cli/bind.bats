@@ -2,6 +2,7 @@
 # `nvcc-shim run --bind`.
 # shellcheck disable=SC2016 # inner shells expand the quoted variables
 load ../support/common
+load ../clients/disk_fault
 
 setup() {
     isolate
@@ -38,6 +39,15 @@ need_namespaces() {
     run -0 nvcc-shim run --bind -- nvcc-shim run --bind -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
     expect_equal "$(grep -c summary: <<<"$output")" 1
     expect_equal "$(readlink "$HOME"/.local/share/nvcc-shim/*/include | grep -c "^$TOOLKIT/")" 1
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "--bind covers Debian's wrapper script" {
+    need_namespaces
+    mkdir -p usr/bin
+    printf '#!/bin/sh\nexec %s "$@"\n' "$TOOLKIT/bin/nvcc" >usr/bin/nvcc
+    chmod +x usr/bin/nvcc
+    CUDA_HOME=$PWD/usr nvcc-shim run --bind -- usr/bin/nvcc -arch=sm_75 -c k.cu
     expect_equal "$(received)" "-arch=sm_70 -c k.cu"
 }
 
@@ -79,10 +89,23 @@ need_namespaces() {
 }
 
 @test "--bind refuses when it cannot write its files" {
-    need bwrap
+    need_namespaces
     run -1 env TMPDIR=/dev/null nvcc-shim run --bind -- true
     expect_contains "$output" "needs a writable temporary directory"
+    nvcc-shim run --bind -- true
+    step=1
+    until with_disk_fault FULL_AT=$step nvcc-shim run --bind -- true 2>message; do
+        expect_contains "$(<message)" "cannot prepare --bind: No space left"
+        step=$((step + 1))
+    done
+    [ "$step" -gt 2 ]
+    expect_equal "$(ls -A "$TMPDIR")" ""
+}
+
+@test "--bind refuses when the directory for /usr/local/cuda cannot be made" {
+    need bwrap
+    [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
     nvcc-shim path
-    run -1 bash -c 'trap "" XFSZ; ulimit -f 0; exec nvcc-shim run --bind -- true'
-    expect_contains "$output" "cannot prepare --bind"
+    run -1 with_disk_fault FULL_AT=1 nvcc-shim run --bind -- true
+    expect_contains "$output" "cannot prepare --bind: No space left"
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # The toolkit-shaped directory: layouts, creation and repair.
 load ../support/common
+load ../clients/disk_fault
 
 setup() {
     isolate
@@ -126,11 +127,10 @@ make_debian_toolkit() {
 
 @test "a kill at any step of creation leaves no half-made directory" {
     use_fake 9.0
-    cc -shared -fPIC -o die.so "$ROOT/tests/clients/fixtures/die_at_rename.c"
     whole=$(listing "$(XDG_DATA_HOME=$SANDBOX/reference overlay)")
     step=1
-    until ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$PWD/die.so DIE_AT_RENAME=$step \
-        nvcc-shim path; do
+    mkdir -p "$DATA"
+    until with_disk_fault KILL_AT=$step nvcc-shim path; do
         expect_equal "$?" 137
         expect_equal "$(ls "$DATA")" ""
         step=$((step + 1))
@@ -165,11 +165,34 @@ make_debian_toolkit() {
     expect_equal "$(ls -A "$TMPDIR/nvcc-shim-$(id -u)")" ""
 }
 
-@test "a full disk leaves nothing half-made" {
+@test "a full disk at any step of creation is reported, and leaves nothing behind" {
     use_fake 9.0
-    run -1 bash -c 'trap "" XFSZ; ulimit -f 0; exec nvcc-shim path'
-    expect_contains "$output" "cannot make the toolkit-shaped directory"
-    expect_equal "$(ls -A "$DATA")" ""
+    nvcc --version
+    mkdir -p "$DATA"
+    step=1
+    until with_disk_fault FULL_AT=$step nvcc-shim path 2>message; do
+        expect_contains "$(<message)" "cannot make the toolkit-shaped directory: No space left"
+        expect_equal "$(ls -A "$DATA")" ""
+        step=$((step + 1))
+    done
+    [ "$step" -gt 5 ]
+}
+
+@test "a full disk does not matter to a whole directory, but fails its repair" {
+    use_fake 9.0
+    overlay=$(overlay)
+    expect_equal "$(with_disk_fault FULL_AT=1 nvcc-shim path)" "$overlay/bin"
+    rm "$overlay/lib64"
+    run -1 with_disk_fault FULL_AT=1 nvcc-shim path
+    expect_contains "$output" "No space left"
+}
+
+@test "a temporary directory of another user is not used" {
+    [ "$(id -u)" = 0 ] || skip "only root can make one"
+    use_fake 9.0
+    install -d -m 700 -o 1 "$TMPDIR/nvcc-shim-0"
+    run -1 env -u HOME nvcc-shim path
+    expect_contains "$output" "Permission denied"
 }
 
 @test "a moved toolkit is found again through the old directory" {

@@ -51,6 +51,9 @@ setup() {
         run -0 env "$edit" NVCC_SHIM_QUIET=1 nvcc-shim run -- true
         expect_equal "$output" ""
     done
+    make_fake_toolkit "$SANDBOX/a -b" 9.0
+    run -0 env CUDA_HOME="$SANDBOX/a -b" NVCC="$SANDBOX/a -b/bin/nvcc" nvcc-shim run -- true
+    expect_equal "$output" ""
     run -0 env CUDACXX=nvcc NVCC=/gone/nvcc nvcc-shim run -- true
     expect_equal "$output" ""
 }

@@ -78,6 +78,7 @@ ROWS
 2.13.0||10.1|11.0
 1.6.0||Turing;Hopper|Turing;8.0+PTX
 2.0.0||Blackwell|9.0+PTX
+1.6.0||Volta+Tegra Ampere+Tegra|7.2;8.0+PTX
 ROWS
 }
 
