@@ -90,8 +90,9 @@ static Strings replaced(Strings arguments, const char *old, const char *replacem
 
 static Job job_for(const char *program, Strings arguments)
 {
-    Job job = {.argv = STRINGS(program),
-               .environment = STRINGS(environment_edit("PATH", environment_or(PREFIX "PATH", "")))};
+    Job job = {0};
+    job.environment = STRINGS(environment_edit("PATH", environment_or(PREFIX "PATH", "")));
+    LIST_PUSH(&job.argv, program);
     strings_extend(&job.argv, arguments);
     return job;
 }
@@ -196,13 +197,7 @@ static int run_nvlink(Strings arguments)
 {
     static const char arch_option[] = "--arch=sm_", register_option[] = "--register-link-binaries=";
     const char *newer = environment_or(PREFIX "NVLINK", NULL);
-    Attempt own = finish(begin("nvlink", arguments));
-    // An old nvlink can choke on the new cubins in the objects, though it needs none of them.
-    if (own.status != 0 && newer) {
-        Attempt second = finish(begin(newer, arguments));
-        own = second.status == 0 ? second : own;
-    }
-    int status = show(own);
+    int status = process_wait(process_start(job_for("nvlink", arguments)));
     const char *registration = value_of(arguments, register_option);
     if (links_nothing(registration))
         return status;

@@ -115,6 +115,7 @@ probes() {
 
 @test "a file size limit of zero" {
     unset FAKE_ARGV FAKE_CALLS
+    export GCOV_PREFIX=/dev/null # a coverage build would die of saving its counts
     # The fake's help is a here-document, which is a file too, so the table takes over.
     run -0 sh -c 'ulimit -f 0; NVCC_SHIM_LOG=log exec nvcc -c k.cu -arch=sm_90'
     expect_contains "$output" "building sm_75"

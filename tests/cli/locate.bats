@@ -160,3 +160,16 @@ upgrade() {
     echo '[ "$1" != --help ] || { echo "No help here."; exit; }' >hook
     FAKE_HOOK=$PWD/hook expect_lowered_to sm_70
 }
+
+@test "a link to a toolkit-shaped directory's nvcc keeps that toolkit, whatever the config says" {
+    make_fake_toolkit "$PWD/old" 9.0
+    make_fake_toolkit "$PWD/new" 10.2
+    mkdir -p "$HOME/.config/nvcc-shim" first second
+    echo "nvcc: $PWD/new" >"$HOME/.config/nvcc-shim/config.yaml"
+    ln -s "$(NVCC_SHIM_NVCC=$PWD/old nvcc-shim path)/nvcc" first/nvcc
+    ln -s ../first/nvcc second/nvcc
+    PATH=$PWD/second:$PATH expect_lowered_to sm_70
+    expect_lowered_to sm_75
+    rm -r old
+    PATH=$PWD/second:$PATH expect_lowered_to sm_75
+}

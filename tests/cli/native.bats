@@ -236,3 +236,38 @@ falls_back() {
     nvcc -c k.cu -arch=sm_30
     [ ! -e used ]
 }
+
+@test "an output that is no regular file is written in place, and never removed" {
+    ln -s /dev/full full
+    run ! nvcc --cubin k.cu -arch=sm_90 -o full
+    [ -L full ]
+    run ! nvcc --cubin k.cu -arch=sm_90 -o missing/k.cubin
+    ln -s elsewhere link
+    nvcc --cubin k.cu -arch=sm_90 -o link -ccbin=gcc
+    expect_equal "$(images_in elsewhere)" sm_90
+}
+
+@test "--run passes on the program's failure and keeps the program" {
+    echo 'int main() { return 3; }' >three.cu
+    run ! nvcc --run three.cu -arch=sm_90 -o three
+    expect_contains "$output" "sm_90 with ptxas 12.8"
+    run -3 ./three
+}
+
+@test "a toolkit that shows no profile falls back" {
+    use_fake 10.2
+    echo '[ "$1" != --dryrun ] || exit 1' >hook
+    FAKE_HOOK=$PWD/hook run -0 nvcc -c k.cu -arch=sm_90
+    expect_contains "$output" "nvcc does not show its profile"
+    TMPDIR=/no/such/place run -0 nvcc -c k.cu -arch=sm_90
+    expect_contains "$output" "the temporary directory cannot be written"
+    expect_equal "$(received)" "-c k.cu -arch=sm_75"
+}
+
+@test "a newer toolkit can borrow an assembler too" {
+    use_real 12.4
+    use_assembler 13.2
+    run -0 nvcc -rdc=true "$ROOT"/tests/gpu/{helper,caller}.cu -arch=sm_120 -o program
+    expect_lacks "$output" warning
+    expect_equal "$(images_in program)" "compute_90 sm_120 sm_90"
+}

@@ -83,7 +83,7 @@ received() {
 
 # images_in FILE: the SASS and PTX in a binary, as sorted names on one line.
 images_in() {
-    "$TEST_TOOLS/cuobjdump/bin/cuobjdump" -all -lelf -lptx "$1" 2>/dev/null |
+    "$TEST_TOOLS/cuobjdump/bin/cuobjdump" -all -lelf -lptx "$1" |
         sed -n 's/.*\.sm_\([0-9a-z]*\)\.cubin$/sm_\1/p; s/.*\.sm_\([0-9a-z]*\)\.ptx$/compute_\1/p' |
         sort -u | paste -sd ' '
 }

@@ -1,10 +1,5 @@
 #include "cache.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <string.h>
-
-#include <cmocka.h>
+#include "unit.h"
 
 static Buffer sample(long long expiry)
 {

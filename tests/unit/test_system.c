@@ -1,0 +1,144 @@
+// The edges of fs, path, capture and process that no command reaches on a healthy machine.
+#include "capture.h"
+#include "environment.h"
+#include "fs.h"
+#include "path.h"
+#include "process.h"
+#include "unit.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int enter_scratch(void **state)
+{
+    *state = mkdtemp(path_temporary_template());
+    return *state ? chdir(*state) : -1;
+}
+
+static int leave_scratch(void **state)
+{
+    fs_remove_tree(*state);
+    return chdir("/");
+}
+
+static void paths_are_taken_literally(void **state)
+{
+    assert_true(fs_make_directories("a[1]*/b"));
+    assert_true(fs_make_directories("a1x/b"));
+    assert_string_equal(strings_join(path_glob("a[1]*", "*"), " "), "a[1]*/b");
+    assert_null(path_resolve("missing"));
+    assert_false(fs_same_file("missing", "missing"));
+    assert_true(fs_same_file(".", *state));
+    setenv("EMPTY", "", 1);
+    assert_string_equal(environment_or("EMPTY", "otherwise"), "otherwise");
+}
+
+static void a_removed_working_directory_leaves_a_path_relative(void **state)
+{
+    fs_remove_tree(*state);
+    assert_string_equal(path_absolute("file"), "file");
+    assert_false(fs_make_directories("a/b"));
+}
+
+static void a_failed_replacement_leaves_nothing(void **state)
+{
+    (void)state;
+    assert_true(fs_make_directories("taken/inside"));
+    assert_false(fs_replace("taken", "x", 1, 0600));
+    assert_int_equal(errno, EISDIR);
+    assert_int_equal(path_glob(".", "*").count, 1);
+}
+
+static void a_file_that_cannot_be_read_is_an_error(void **state)
+{
+    (void)state;
+    File file;
+    assert_false(fs_read_open(-1, 10, &file));
+    assert_true(fs_append("file", "text", O_CREAT));
+    int write_only = open("file", O_WRONLY);
+    assert_false(fs_read_open(write_only, 10, &file));
+    close(write_only);
+    assert_false(fs_append("missing", "text", 0));
+    assert_false(fs_append("/dev/full", "text", 0));
+}
+
+static void no_free_descriptor_is_an_error(void **state)
+{
+    (void)state;
+    File file;
+    struct rlimit usual;
+    assert_true(fs_append("file", "text", O_CREAT));
+    getrlimit(RLIMIT_NOFILE, &usual);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, usual.rlim_max});
+    bool was_read = fs_read("file", 10, &file);
+    int nameless = fs_open_nameless();
+    Answer answer = capture((Question){.argv = STRINGS("true"), .seconds = 60});
+    setrlimit(RLIMIT_NOFILE, &usual);
+    assert_false(was_read);
+    assert_int_equal(nameless, -1);
+    assert_false(answer.succeeded);
+}
+
+// Root has no process limit, so this part runs as a user who has one.
+static void answer_without_processes(int to)
+{
+    uid_t user = geteuid();
+    if (user == 0 && (setreuid(54321, (uid_t)-1) != 0 || seteuid(54321) != 0))
+        return;
+    setrlimit(RLIMIT_NPROC, &(struct rlimit){0, 0});
+    Job job = {.argv = STRINGS("true"), .own_group = true};
+    pid_t probe = process_start(job);
+    bool captured = capture((Question){.argv = job.argv, .seconds = 60}).succeeded;
+    const char *answer = text_format("%d %d %d", captured, WEXITSTATUS(process_wait(probe)),
+                                     WEXITSTATUS(process_supervise(job)));
+    if (seteuid(user) == 0 && probe < 0)
+        fs_write_text(to, answer);
+}
+
+static void no_free_process_is_an_error(void **state)
+{
+    (void)state;
+    Answer answer = capture((Question){.function = answer_without_processes, .seconds = 60});
+    if (!*answer.text) {
+        print_message("this system does not enforce a process limit\n");
+        skip();
+    }
+    assert_string_equal(answer.text, "0 126 126");
+}
+
+static void answer_with_stubborn_group(int to)
+{
+    // The inner shell ignores the signal and holds the pipe, so only a kill lets the capture end.
+    const char *script = "(trap '' TERM; kill -TERM $PPID; sleep 600) & wait";
+    int status = process_supervise(
+        (Job){.argv = STRINGS("sh", "-c", script), .own_group = true, .stdout_to = to});
+    fs_write_text(to, text_format("%d", WTERMSIG(status)));
+}
+
+static void an_interrupted_job_leaves_no_process(void **state)
+{
+    (void)state;
+    Answer answer = capture((Question){.function = answer_with_stubborn_group, .seconds = 60});
+    assert_false(answer.timed_out);
+    assert_string_equal(answer.text, text_format("%d", SIGTERM));
+}
+
+int main(void)
+{
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(paths_are_taken_literally),
+        IN_SCRATCH(a_removed_working_directory_leaves_a_path_relative),
+        IN_SCRATCH(a_failed_replacement_leaves_nothing),
+        IN_SCRATCH(a_file_that_cannot_be_read_is_an_error),
+        IN_SCRATCH(no_free_descriptor_is_an_error),
+        IN_SCRATCH(no_free_process_is_an_error),
+        IN_SCRATCH(an_interrupted_job_leaves_no_process),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
