@@ -13,14 +13,22 @@ const char *notice_where_to_find(const Toolkit *toolkit, Arch arch)
     return text_format("added in %s", first->version);
 }
 
+// -arch=sm_100a brings plain compute_100 along, but nobody wrote that.
+static bool implies(Image written, Image image)
+{
+    return written.from_arch && image.from_arch && written.source.suffix && !image.source.suffix;
+}
+
 // Each target is named once: as SASS or LTO IR if it was asked for as that, else as PTX.
 static bool is_named_by_another(Images missing, const Image *image)
 {
     static const int ranks[] = {[KIND_SASS] = 0, [KIND_LTO] = 1, [KIND_PTX] = 2};
-    FOR_EACH (const Image, other, missing)
-        if (arch_equal(other->code, image->code) &&
-            (other->kind == image->kind ? other < image : ranks[other->kind] < ranks[image->kind]))
+    FOR_EACH (const Image, other, missing) {
+        bool precedes =
+            other->kind == image->kind ? other < image : ranks[other->kind] < ranks[image->kind];
+        if (arch_equal(other->code, image->code) ? precedes : implies(*other, *image))
             return true;
+    }
     return false;
 }
 

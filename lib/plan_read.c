@@ -129,11 +129,10 @@ static void add_keyword(Reader *reader, Name name, const Arch *source)
         Arch arch = arch_plain(*number);
         if (source && *number < source->number)
             continue;
-        bool has_ptx =
-            is_all(name) ? *number == keyword_ptx(numbers) : name.kind == KIND_PTX || name.with_ptx;
+        bool with_ptx = is_all(name) ? *number == keyword_ptx(numbers) : name.with_ptx;
         if (name.kind != KIND_PTX)
             add(reader, make_image(kind, arch, source ? *source : arch));
-        if (has_ptx && (name.kind == KIND_PTX || plan_takes_more_images(reader->plan)))
+        if (name.kind == KIND_PTX || (with_ptx && plan_takes_more_images(reader->plan)))
             add(reader, plan_ptx_of(virtual_arch(source ? *source : arch)));
     }
 }
