@@ -66,7 +66,8 @@ class Trial:
         """nvcc alone, on the same files and variables but with `options` as the only targets."""
         arguments, variables, files = spell(self.command, with_targets=False, cubin=cubin)
         self.workspace.write(files)
-        return self.workspace.run([self.workspace.nvcc, *self.start, *options, *arguments], variables)
+        argv = [self.workspace.nvcc, *self.start, *options, *arguments]
+        return self.workspace.run(argv, variables)
 
     def fails_whatever_the_targets(self):
         return self.with_targets(["-arch=sm_80"]).status != 0
@@ -148,7 +149,8 @@ class Trial:
         if alone.status == 0:
             require(not notice or self.uses_hidden_gpus(), f"a valid command got {notice!r}")
             # explain has no images for the few mismatches, and -code with -dlto, that nvcc lets by.
-            odd = "mismatch" in self.command.doubts or ("-dlto" in self.mode and self.has_code_option())
+            odd = "-dlto" in self.mode and self.has_code_option()
+            odd = odd or "mismatch" in self.command.doubts
             if not self.uses_hidden_gpus() and not odd:
                 self.check_images(claim, alone.stderr)
             return "unchanged"
@@ -156,7 +158,8 @@ class Trial:
             excused = self.may_be_beyond_the_rules(notice)
         else:
             excused = self.is_wrong_combination(alone.stderr)
-        require(excused or self.fails_whatever_the_targets(), f"not mended: {notice}{refusal(alone)}")
+        excused = excused or self.fails_whatever_the_targets()
+        require(excused, f"not mended: {notice}{refusal(alone)}")
         return "refused"
 
     def judge(self):

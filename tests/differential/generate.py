@@ -26,8 +26,10 @@ OTHER_OPTIONS = [
 ]  # fmt: skip
 
 # Pieces of a -D value. The wild ones may leave a group open, so they come last in their text.
-TAME = ["a", "1", "=", "'", "#", "(x)", "é", '"x y"', '""', "[1]", "]", '"["', '"a,b"', ",B", "\\n"]
-TAME_IN_FILE = TAME + ["\\ ", "\\\\", '\\"q\\"', '\\\\\\"q\\\\\\"', "\\[2,C\\]", "[3\\]4]", "\\\\,", '"\n"']
+TAME = ["a", "1", "=", "'", "#", "(x)", "é", '"x y"', '""', "[1]", "]", '"["', '"a,b"']
+TAME += [",B", "\\n"]
+TAME_IN_FILE = TAME + ["\\ ", "\\\\", '\\"q\\"', '\\\\\\"q\\\\\\"', "\\[2,C\\]"]
+TAME_IN_FILE += ["[3\\]4]", "\\\\,", '"\n"']
 WILD = ['"', '"', '\\"', "[", "]", "\\", "\\\\", " -DW", "x", "\\[", "\\]"]
 
 
@@ -60,7 +62,7 @@ def quote_for_file(word):
 
 
 def spell(command, with_targets=True, cubin="-cubin"):
-    """Returns (arguments, variables, files). Every --cubin flag is spelled `cubin` if that differs."""
+    """Returns (arguments, variables, files). Any other `cubin` replaces that flag."""
     files = {}
 
     def words_of(options, quote):
@@ -141,7 +143,8 @@ class Generator:
         source, codes = self.source_and_codes()
         lists = ["[%s]", '"%s"'] * 4 + ["%s"] * (1 if len(codes) > 1 else 24)
         code = "code=" + self.pick(lists) % ",".join(codes)
-        forms = [f"arch={source},{code}"] * 12 + [f"{code},arch={source}", f"arch={source},,{code},"]
+        forms = [f"arch={source},{code}"] * 12
+        forms += [f"{code},arch={source}", f"arch={source},,{code},"]
         return self.option("-gencode", "--generate-code", self.pick(forms))
 
     def target_options(self):

@@ -62,7 +62,8 @@ Scene harness_scene(const char *bytes, size_t length)
 
 const char *harness_cut(const char **text, char separator)
 {
-    size_t length = strcspn(*text, (char[]){separator, 0});
+    const char separators[] = {separator, '\0'};
+    size_t length = strcspn(*text, separators);
     const char *piece = text_copy(*text, length);
     *text += length + ((*text)[length] != '\0');
     return piece;
