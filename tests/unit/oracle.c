@@ -228,8 +228,10 @@ OracleBuild oracle_build(const Release *release, Strings argv, int gpu)
         build->ltoir |= text_equal(*word, "-ltoir") && model.version > 12.7;
         build->lto |= text_equal(*word, "-dlto");
         build->link &= !text_equal(*word, "k.cu");
-        arch = text_after(*word, "-arch=") ? *word + strlen("-arch=") : arch;
-        codes = text_after(*word, "-code=") ? *word + strlen("-code=") : codes;
+        const char *new_arch = text_after(*word, "-arch="),
+                   *new_codes = text_after(*word, "-code=");
+        arch = new_arch ? new_arch : arch;
+        codes = new_codes ? new_codes : codes;
     }
     if (arch)
         add_arch(&model, arch, codes, gpu);
