@@ -5,7 +5,7 @@ typedef enum { FATE_PLAIN, FATE_SUFFIXED, FATE_DROPPED } Fate;
 
 // What becomes of one image of the request.
 typedef struct {
-    Image asked, suffixed;
+    Image asked, plain, suffixed;
     Fate fate;
 } Choice;
 
@@ -57,7 +57,7 @@ static bool find_suffixed(const Toolkit *toolkit, Kind kind, Arch asked, Arch *f
 
 static Choice choose(const Toolkit *toolkit, Image asked)
 {
-    Choice choice = {asked, asked, FATE_PLAIN};
+    Choice choice = {asked, as_plain(toolkit, asked), asked, FATE_PLAIN};
     Image *image = &choice.suffixed;
     if (image_is_plain(asked))
         return choice;
@@ -71,9 +71,9 @@ static Choice choose(const Toolkit *toolkit, Image asked)
     return choice;
 }
 
-static Image outcome(const Plan *plan, const Choice *choice)
+static Image outcome(const Choice *choice)
 {
-    return choice->fate == FATE_PLAIN ? as_plain(plan->toolkit, choice->asked) : choice->suffixed;
+    return choice->fate == FATE_PLAIN ? choice->plain : choice->suffixed;
 }
 
 // The GPUs that would have nothing to run if the choices stood. Rule 7 adds PTX to plain code.
@@ -83,7 +83,7 @@ static Numbers stranded_gpus(const Plan *plan, Choices choices)
     FOR_EACH (Choice, choice, choices) {
         if (choice->fate == FATE_DROPPED)
             continue;
-        Image image = outcome(plan, choice);
+        Image image = outcome(choice);
         images_add(&images, image);
         if (image_is_plain(image) && plan_takes_more_images(plan))
             images_add(&images, plan_ptx_of(image.source));
@@ -120,12 +120,12 @@ static void settle_suffixed(const Plan *plan, Choices choices)
 // Images that shared a virtual arch still do, so that nvcc makes no more front-end passes.
 static Image with_shared_source(const Plan *plan, Choices choices, const Choice *choice)
 {
-    Image image = outcome(plan, choice);
+    Image image = outcome(choice);
     FOR_EACH (Choice, other, choices) {
         if (image.source.suffix || other->fate == FATE_DROPPED ||
             !arch_equal(other->asked.source, choice->asked.source))
             continue;
-        Arch source = outcome(plan, other).source;
+        Arch source = outcome(other).source;
         if (!source.suffix && source.number < image.source.number)
             image.source = source;
     }

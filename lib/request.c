@@ -203,7 +203,8 @@ static const KnownOption *find_known(const char *name, const Toolkit *toolkit)
         return NULL;
     for (size_t i = 0; i < COUNT_OF(known_options); i++) {
         const KnownOption *known = &known_options[i];
-        if (text_equal(name, name[1] == '-' ? known->long_name : known->short_name))
+        const char *candidate = name[1] == '-' ? known->long_name : known->short_name;
+        if (name[1] == candidate[1] && text_equal(name, candidate))
             return known;
     }
     return NULL;

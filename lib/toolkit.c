@@ -124,6 +124,9 @@ int toolkit_default(const Toolkit *toolkit)
 
 bool toolkit_takes_value(const Toolkit *toolkit, const char *option)
 {
+    // Spares a search for each of a command's -I and -L paths.
+    if (strchr(option, '/'))
+        return false;
     const char *listed = *toolkit->value_options ? toolkit->value_options : usual_value_options;
     if (text_has_word(listed, option))
         return !text_has_word(optional_value_options, option);

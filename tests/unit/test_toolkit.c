@@ -100,6 +100,7 @@ static void an_unknown_compiler_counts_as_the_newest(void **state)
     assert_true(toolkit_takes_value(&toolkit, "-new"));
     assert_true(toolkit_takes_value(&toolkit, "-Xcudafe"));
     assert_false(toolkit_takes_value(&toolkit, "-Ofc"));
+    assert_false(toolkit_takes_value(&toolkit, "-I/include"));
     assert_false(toolkit_takes_value(&toolkit, "-Xcompiler"));
 }
 
