@@ -8,7 +8,7 @@ setup() {
     need luarocks
     need lua5.1
     need cmake
-    MAKE=(luarocks --lua-version 5.1 --tree tree make)
+    MAKE=(luarocks --lua-dir /usr --lua-version 5.1 --tree tree make)
 }
 
 fails_alone() {
