@@ -77,7 +77,9 @@ const Command fingerprint_command = {
 void guard_ccache(const char *self, Strings arguments)
 {
     const char *overlay = self ? locate_overlay(self) : NULL;
-    Job job = {.environment = overlay ? build_env_for_ccache(overlay) : (Strings){0}};
+    Job job = {0};
+    if (overlay)
+        job.environment = build_env_for_ccache(overlay);
     Strings directories = path_directories();
     for (size_t i = 0; i < directories.count && !job.argv.count; i++) {
         const char *path = path_join(directories.items[i], "ccache");
