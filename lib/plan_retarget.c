@@ -105,16 +105,27 @@ static void rescue_stranded(const Plan *plan, Choices choices, Fate fate)
                 choice->fate = FATE_PLAIN;
 }
 
+// A suffixed arch that turns plain does so for all of its code, or it would be compiled twice.
+static void follow_plain_siblings(Choices choices)
+{
+    FOR_EACH (Choice, plain, choices)
+        FOR_EACH (Choice, sibling, choices)
+            if (plain->fate == FATE_PLAIN && plain->asked.source.suffix &&
+                arch_equal(plain->asked.source, sibling->asked.source))
+                sibling->fate = FATE_PLAIN;
+}
+
 static void settle_suffixed(const Plan *plan, Choices choices)
 {
     rescue_stranded(plan, choices, FATE_SUFFIXED);
+    rescue_stranded(plan, choices, FATE_DROPPED);
+    follow_plain_siblings(choices);
     bool suffixed_remains = false;
     FOR_EACH (Choice, choice, choices)
         suffixed_remains |= choice->fate == FATE_SUFFIXED;
     FOR_EACH (Choice, choice, choices)
         if (choice->fate == FATE_DROPPED && !suffixed_remains)
             choice->fate = FATE_PLAIN;
-    rescue_stranded(plan, choices, FATE_DROPPED);
 }
 
 // Images that shared a virtual arch still do, so that nvcc makes no more front-end passes.

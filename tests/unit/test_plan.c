@@ -76,6 +76,8 @@ static void rule_3_handles_suffixes(void **state)
         {"13.2", "101a>sm_101a", "110a>sm_110a"},
         {"12.8", "110f>sm_110", "101a>sm_101a"},
         {"12.8", "100f>[sm_100,sm_103]", "100a>sm_100a"},
+        {"12.8 gpu=103", "100f>[sm_100a,sm_100f]", "100>sm_100 100>compute_100"},
+        {"12.8 gpu=103", "100f>[sm_100a,sm_103a]", "100>sm_100 100>compute_100"},
         {"12.8 gpu=103", "100f>sm_100f", "100>sm_100 100>compute_100"},
         {"12.8 gpu=100 gpu=103", "100f>sm_100f 100a>sm_100a",
          "100>sm_100 100a>sm_100a 100>compute_100"},
