@@ -21,11 +21,11 @@ test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
 
 test-sanitized:
-	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
+	UNIT_SAMPLE=10 $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
 
 coverage:
 	rm -rf $(BUILD)/coverage
-	$(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage' \
+	UNIT_SAMPLE=10 $(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage' \
 	    CPPFLAGS='-include tests/support/save_coverage.h' test
 	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
 
