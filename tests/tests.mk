@@ -8,7 +8,7 @@ CLI_TESTS ?= tests/cli
 CLIENT_TESTS ?= tests/clients
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
-SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DMEM_ARENA_BLOCKS=0
 
 .PHONY: test test-cli test-clients test-sanitized coverage lint
 
