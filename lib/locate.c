@@ -160,8 +160,7 @@ static bool try_everywhere(Finder *finder)
 Located locate(Search search)
 {
     const Settings *settings = search.settings;
-    Finder finder = {.search = search,
-                     .seconds = settings->mode == SHIM_OFF ? 0 : settings->timeout};
+    Finder finder = {.search = search, .seconds = search.skip_probe ? 0 : settings->timeout};
     bool found = try_everywhere(&finder);
     if (!found && finder.met_a_loop) {
         finder.visits_allowed = VISIT_LIMIT - 1;

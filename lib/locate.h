@@ -12,6 +12,7 @@ typedef struct {
     const Settings *settings;
     const char *self; // the path by which this program was started, or NULL
     bool homes_first; // try CUDA_HOME and CUDA_PATH before PATH, as torch does
+    bool skip_probe;  // do not run it; its toolkit may then stay unknown
 } Search;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
     const char *error;    // NULL if one was found
 } Located;
 
-// Probes what it finds, unless the mode is off. Applies max_arch to the toolkit.
+// Probes what it finds, unless told not to. Applies max_arch to the toolkit.
 Located locate(Search search);
 
 // The compiler at `path`. False for anything else: nothing, the shim, or a link to a cache.

@@ -90,10 +90,7 @@ void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit)
 Stage cli_stage(Invocation invocation, int status_without_nvcc)
 {
     Stage stage = {.settings = cli_settings()};
-    // The directory needs the toolkit's version even when nothing is to be rewritten.
-    Settings probing = stage.settings;
-    probing.mode = SHIM_REWRITE;
-    Located located = locate((Search){.settings = &probing, .homes_first = true});
+    Located located = locate((Search){.settings = &stage.settings, .homes_first = true});
     stage.shim = invocation.self ? path_resolve(invocation.self) : NULL;
     if (located.error || !stage.shim) {
         report("%s", located.error ? located.error : "cannot find its own file; use its full path");

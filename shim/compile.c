@@ -28,7 +28,8 @@ static Job job_for(const Located *located, Strings arguments, Strings environmen
 void compile(const char *self, Strings arguments)
 {
     Settings settings = cli_settings();
-    Located located = locate((Search){.settings = &settings, .self = self});
+    Located located = locate(
+        (Search){.settings = &settings, .self = self, .skip_probe = settings.mode == SHIM_OFF});
     if (located.error) {
         report("%s", located.error);
         exit(EXIT_NO_NVCC);

@@ -131,17 +131,15 @@ static void print_json(const Exam *exam, bool healthy)
 static Exam begin_exam(const char *self)
 {
     Exam exam = {.shim = self ? path_resolve(self) : NULL, .settings = settings_load()};
-    Settings probing = exam.settings;
-    probing.mode = SHIM_REWRITE;
     // A toolkit-shaped directory on PATH has chosen its compiler already.
     const char *first = path_which("nvcc");
-    exam.located = locate((Search){.settings = &probing,
+    exam.located = locate((Search){.settings = &exam.settings,
                                    .self = first && locate_overlay(first) ? first : NULL,
                                    .homes_first = true});
-    exam.gpus = exam.detected = gpu_detect(probing.timeout);
-    if (!probing.detect_gpus)
-        exam.gpus.devices = gpu_find(&probing).devices;
-    exam.module_directories = python_module_directories(python_for(NULL), probing.timeout);
+    exam.gpus = exam.detected = gpu_detect(exam.settings.timeout);
+    if (!exam.settings.detect_gpus)
+        exam.gpus.devices = gpu_find(&exam.settings).devices;
+    exam.module_directories = python_module_directories(python_for(NULL), exam.settings.timeout);
     exam.torch = torch_find(exam.module_directories);
     find_other_toolkits(&exam);
     return exam;

@@ -37,12 +37,11 @@ static const Release *release_in_path(const char *path)
 // The compiler that the pasted line names, or the nearest thing to it on this machine.
 static Nvcc nvcc_for_line(const char *named, const Settings *settings)
 {
-    Settings probing = *settings;
-    probing.mode = SHIM_REWRITE;
+    Settings adjusted = *settings;
     bool is_path = named && strchr(named, '/');
     if (is_path && fs_is_program(named)) {
-        probing.nvcc = named;
-        probing.origins[SETTING_NVCC] = "the command";
+        adjusted.nvcc = named;
+        adjusted.origins[SETTING_NVCC] = "the command";
     } else if (is_path && release_in_path(named)) {
         report("%s is not on this machine; going by the release in its path", named);
         return (Nvcc){.toolkit = toolkit_from_release(release_in_path(named))};
@@ -50,7 +49,7 @@ static Nvcc nvcc_for_line(const char *named, const Settings *settings)
         report("%s is not on this machine; using the nvcc that is, unless you add --toolkit",
                named);
     }
-    Located located = locate((Search){.settings = &probing});
+    Located located = locate((Search){.settings = &adjusted});
     if (located.error) {
         report("%s, or use --toolkit X.Y", located.error);
         exit(EXIT_FINDING);

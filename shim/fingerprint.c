@@ -30,7 +30,8 @@ static void print_assemblers(const Settings *settings)
 static void print_policy(const char *shim)
 {
     Settings settings = cli_settings();
-    Located located = locate((Search){.settings = &settings, .self = shim});
+    Located located = locate(
+        (Search){.settings = &settings, .self = shim, .skip_probe = settings.mode == SHIM_OFF});
     if (located.error)
         exit(EXIT_FINDING);
     const Nvcc *nvcc = &located.nvcc;
