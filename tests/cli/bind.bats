@@ -9,11 +9,6 @@ setup() {
     use_fake 9.0
 }
 
-need_namespaces() {
-    need bwrap
-    bwrap --dev-bind / / true || skip "this system allows no private mount namespace"
-}
-
 @test "--bind covers the compiler's own path, for that command alone" {
     need_namespaces
     run -1 nvcc-shim run -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
@@ -61,16 +56,7 @@ need_namespaces() {
 
 @test "--bind passes signals on, and waits for the command to deal with them" {
     need_namespaces
-    mkfifo ready never
-    for signal in HUP INT TERM; do
-        env --default-signal nvcc-shim run --bind -- bash -c \
-            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
-        read -r <ready
-        kill -"$signal" $!
-        wait $! && status=0 || status=$?
-        expect_equal "$signal $status" "$signal 7"
-    done
-    expect_equal "$(ls -A "$TMPDIR")" ""
+    expect_signals_passed_on "HUP INT TERM" --bind
 }
 
 @test "--bind without bubblewrap says what to install" {

@@ -17,11 +17,6 @@ both_commands_work() {
     expect_equal "$(received)" "-c k.cu -arch=sm_75"
 }
 
-need_namespaces() {
-    need bwrap
-    bwrap --dev-bind / / true || skip "bubblewrap cannot make a namespace here"
-}
-
 hook() {
     echo "$1" >"$SANDBOX/hook"
     export FAKE_HOOK=$SANDBOX/hook

@@ -40,8 +40,7 @@ setup() {
 }
 
 @test "another boot, or none to tell, asks again" {
-    need bwrap
-    bwrap --dev-bind / / true || skip "bubblewrap cannot make a namespace here"
+    need_namespaces
     FAKE_GPUS=6.1 nvcc -c k.cu -arch=native
     echo another-node >other-boot
     touch no-boot

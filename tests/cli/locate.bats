@@ -20,8 +20,7 @@ expect_lowered_to() {
 }
 
 without_usr_local() {
-    need bwrap
-    bwrap --dev-bind / / --tmpfs /usr/local true || skip "bubblewrap cannot make a namespace here"
+    need_namespaces
     [ ! -e /usr/bin/nvcc ] || skip "this machine has /usr/bin/nvcc"
     run "-$1" bwrap --dev-bind / / --tmpfs /usr/local "${@:2}"
 }

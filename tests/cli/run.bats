@@ -103,16 +103,7 @@ setup() {
 }
 
 @test "run passes signals on, and waits for the command to deal with them" {
-    mkfifo ready never
-    for signal in HUP INT QUIT TERM USR1; do
-        env --default-signal nvcc-shim run -- bash -c \
-            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
-        read -r <ready
-        kill -"$signal" $!
-        wait $! && status=0 || status=$?
-        expect_equal "$signal $status" "$signal 7"
-    done
-    expect_equal "$(ls -A "$TMPDIR")" ""
+    expect_signals_passed_on "HUP INT QUIT TERM USR1"
 }
 
 @test "run keeps relative settings valid after the build changes directory" {

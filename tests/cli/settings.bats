@@ -25,11 +25,10 @@ setting() {
 }
 
 @test "the system's file comes last" {
-    need bwrap
     mkdir etc
     printf 'quiet: yes\ncubin: keep\n' >etc/config.yaml
     echo 'cubin: fatbin' >"$CONFIG"
-    bwrap --dev-bind / / true || skip "bubblewrap cannot make a namespace here"
+    need_namespaces
     run -0 bwrap --dev-bind / / --tmpfs /etc --ro-bind etc /etc/nvcc-shim nvcc-shim config
     expect_contains "$(tr -s ' ' <<<"$output")" "quiet: yes (/etc/nvcc-shim/config.yaml:1)"
     expect_contains "$(tr -s ' ' <<<"$output")" "cubin: fatbin ($CONFIG:1)"

@@ -21,8 +21,7 @@ toolkit_state() {
 }
 
 @test "a Makefile with a hard-coded /usr/local/cuda/bin/nvcc" {
-    need bwrap
-    bwrap --dev-bind / / true || skip "this system allows no private mount namespace"
+    need_namespaces
     [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
     lowest=$(/usr/local/cuda/bin/nvcc --list-gpu-code | sed 's/sm_//' | sort -n | head -1)
     fails_on_target nvcc-shim run -- make -f hard-coded.mk TARGET=20

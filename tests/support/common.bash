@@ -70,6 +70,11 @@ need() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+need_namespaces() {
+    need bwrap
+    bwrap --dev-bind / / true || skip "bubblewrap cannot make a namespace here"
+}
+
 # need_tool NAME: sets $TOOL to a folder of tools/install-test-tools, or skips the test.
 need_tool() {
     TOOL=${TEST_TOOLS:-}/$1
@@ -104,4 +109,19 @@ expect_lacks() {
     [[ $1 != *"$2"* ]] && return
     printf 'got:        %s\nunexpected: %s\n' "$1" "$2"
     return 1
+}
+
+# expect_signals_passed_on SIGNALS RUN-OPTIONS...: `run` waits for the command to deal with each.
+expect_signals_passed_on() {
+    local signal status
+    mkfifo ready never
+    for signal in $1; do
+        env --default-signal nvcc-shim run "${@:2}" -- bash -c \
+            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
+        read -r <ready
+        kill -"$signal" $!
+        wait $! && status=0 || status=$?
+        expect_equal "$signal $status" "$signal 7"
+    done
+    expect_equal "$(ls -A "$TMPDIR")" ""
 }
