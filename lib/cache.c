@@ -67,13 +67,30 @@ Strings cache_load(const char *key)
     return trusted ? cache_decode(key, file.bytes, file.length, time(NULL)) : (Strings){0};
 }
 
+// The folder may be shared, as when all XDG folders are one, so only our own files go: entries,
+// and what a killed writer left of one.
+static bool is_stale_entry(const char *path)
+{
+    const char *name = path_base(path);
+    size_t digits = strspn(name, "0123456789abcdef");
+    struct stat status;
+    File file;
+    return digits == 16 && (!name[16] || (name[16] == '.' && strlen(name) == 23)) &&
+           lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid() &&
+           status.st_mtime < time(NULL) - SECONDS_KEPT && fs_read(path, ENTRY_LIMIT, &file) &&
+           text_after(file.bytes, "nvcc-shim cache ");
+}
+
 void cache_store(const char *key, Strings fields, long lifetime_seconds)
 {
     const char *path = entry_path(key);
     if (!path || !fs_make_directories(path_parent(path)))
         return;
     // Past boots, replaced compilers and killed writers all leave entries that nobody asks for.
-    fs_remove_older(path_parent(path), "*", SECONDS_KEPT);
+    Strings files = path_glob(path_parent(path), "*");
+    FOR_EACH (const char *, file, files)
+        if (is_stale_entry(*file))
+            unlink(*file);
     long long expiry = lifetime_seconds ? time(NULL) + lifetime_seconds : CACHE_FOREVER;
     Buffer entry = cache_encode(key, fields, expiry);
     fs_replace(path, entry.bytes, entry.length, 0600);

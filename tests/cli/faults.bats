@@ -78,13 +78,24 @@ probes() {
     expect_equal "$(probes)" 2
 }
 
-@test "entries that nobody has written for a month are removed" {
-    mkdir -p "$CACHE"
-    touch -d '40 days ago' "$CACHE/old"
-    touch "$CACHE/recent"
+@test "the sweep removes month-old entries, and nothing else in a folder that is shared" {
+    export XDG_CACHE_HOME=$SANDBOX/shared XDG_DATA_HOME=$SANDBOX/shared XDG_CONFIG_HOME=$SANDBOX/shared
     nvcc -c k.cu
-    [ ! -e "$CACHE/old" ]
-    [ -e "$CACHE/recent" ]
+    cd "$SANDBOX/shared/nvcc-shim"
+    entry=$(echo ????????????????)
+    nvcc-shim path
+    mkdir lib 1111111111111111
+    echo 'quiet: false' | tee config.yaml lib/plan.c 2222222222222222
+    ln -s "$entry" 3333333333333333
+    cp "$entry" copy-of-an-entry
+    kept=$(find . ! -name '????????????????' -o -name '[123][123][123][123]*' | sort)
+    cp "$entry" aaaaaaaaaaaaaaaa
+    cp "$entry" aaaaaaaaaaaaaaaa.Ab3dEf
+    touch -h -d '31 days ago' ./*
+    cp "$entry" bbbbbbbbbbbbbbbb
+    CUDA_VISIBLE_DEVICES=new nvcc -c k.cu -arch=sm_90
+    expect_equal "$(comm -23 <(echo "$kept") <(find . | sort))" ""
+    expect_equal "$(echo aaaa* bbbb*)" "aaaa* bbbbbbbbbbbbbbbb"
 }
 
 @test "no HOME, or one that is no directory" {
