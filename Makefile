@@ -7,14 +7,17 @@ BUILD ?= build
 YAML_LIBS ?= -l:libyaml.a
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
-PROJECT_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DNVCC_SHIM_VERSION='"$(VERSION)"' -Ilib -I$(BUILD)/gen
+PROJECT_FLAGS = -std=c11 -DNVCC_SHIM_VERSION='"$(VERSION)"' -Ilib -Ishim -I$(BUILD)/gen
+POSIX_FLAGS = -D_XOPEN_SOURCE=700
 COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LIBS = $(YAML_LIBS) -ldl $(LDLIBS)
 
 SHIM = $(BUILD)/bin/nvcc-shim
-LIB_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*.c))
-SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c))
-TABLES = $(BUILD)/gen/toolkits.inc $(BUILD)/gen/torch.inc
+LIB_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
+SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
+# FILE-KEY is the table under that key of config/FILE.yaml.
+TABLES = $(patsubst %,$(BUILD)/gen/%.inc,toolkits-releases toolkits-quirks options-options \
+    torch-releases notes-sentences)
 
 .PHONY: all deps demo clean
 .DELETE_ON_ERROR:
@@ -26,12 +29,16 @@ $(SHIM): $(SHIM_OBJECTS) $(LIB_OBJECTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
+# The rest is ISO C, so a system call there does not compile.
+$(BUILD)/lib/os/%.o: private PROJECT_FLAGS += $(POSIX_FLAGS) $(OS_FLAGS)
+$(BUILD)/tests/%.o: private PROJECT_FLAGS += $(POSIX_FLAGS)
+
 $(BUILD)/%.o: %.c Makefile | $(TABLES)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gen/%.inc: config/%.yaml $(BUILD)/gen/embed_table
-	$(BUILD)/gen/embed_table <$< >$@
+$(BUILD)/gen/%.inc: $(wildcard config/*.yaml) $(BUILD)/gen/embed_table
+	$(BUILD)/gen/embed_table $(word 2,$(subst -, ,$*)) <config/$(word 1,$(subst -, ,$*)).yaml >$@
 
 # Everything else waits for this, so `make -j deps test` installs before it compiles.
 $(BUILD)/gen/embed_table: tools/embed_table.c | $(filter deps,$(MAKECMDGOALS))
@@ -48,4 +55,4 @@ clean:
 	rm -rf $(BUILD)
 
 -include packaging/packaging.mk tests/tests.mk
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

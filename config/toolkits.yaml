@@ -7,6 +7,7 @@
 #   features  lto_ names, and the keywords of -arch
 #
 # Measured on 11.2, 12.0, 12.4, 12.8, 12.9, 13.0 and 13.2; the rest is from NVIDIA's documentation.
+releases:
 - version: "6.5"
   driver: "340"
   initial: 20
@@ -156,3 +157,30 @@
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
     121f
   features: lto all all-major native
+
+# Where releases read a command differently. `from` and `to` are the first and the last that do.
+quirks:
+  # NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS mean nothing.
+  QUIRK_IGNORES_VARIABLES: {to: "10.2"}
+  # In "-arch= sm_80" the option takes the next argument.
+  QUIRK_EMPTY_VALUE_TAKES_NEXT: {to: "11.8"}
+  # Square brackets group like quotes in every value, not only in -gencode.
+  QUIRK_BRACKETS_GROUP: {to: "12.0"}
+  # An -arch must be valid even if a later one overrides it.
+  QUIRK_CHECKS_EVERY_ARCH: {to: "12.4"}
+  # -lto and -ltoir name the libraries "to" and "toir".
+  QUIRK_NO_LTO_FLAG: {to: "11.8"}
+  QUIRK_NO_LTOIR_MODE: {to: "12.6"}
+  # A -dlto compile crashes on -arch=all and -arch=all-major.
+  QUIRK_LTO_KEYWORD_CRASHES: {from: "12.0", to: "12.0"}
+  # A -dlto compile refuses -arch=lto_N.
+  QUIRK_LTO_ARCH_FAILS_WITH_DLTO: {to: "11.8"}
+  # Without relocatable device code, -arch=lto_N or code=lto_N is refused.
+  QUIRK_LTO_ARCH_NEEDS_RDC: {from: "12.0", to: "12.0"}
+  QUIRK_LTO_CODE_NEEDS_RDC: {from: "12.4"}
+  # A -dlto compile takes -code=compute_N as well as -code=lto_N.
+  QUIRK_DLTO_TAKES_PTX_CODE: {to: "12.0"}
+  # Code for an `f` target cannot come from a plain arch of an earlier major version.
+  QUIRK_FAMILY_NEEDS_OWN_MAJOR: {to: "13.0"}
+  # --all-prefix and its kin, which put a command in front of a step, are not known to work.
+  QUIRK_NO_STEP_PREFIXES: {to: "11.1"}

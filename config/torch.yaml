@@ -5,6 +5,7 @@
 #   targets  accepted as they are, or with +PTX
 #   names    accepted family names
 #   capped   with the variable unset, torch lowers a GPU above all of its targets by itself
+releases:
 - version: "1.3"
   targets: 3.5 3.7 5.0 5.2 5.3 6.0 6.1 6.2 7.0 7.2 7.5
   names: Kepler+Tesla Kepler Maxwell+Tegra Maxwell Pascal Volta Turing

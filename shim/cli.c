@@ -1,10 +1,11 @@
 #include "cli.h"
 
-#include "build_env.h"
-#include "decision.h"
-#include "overlay.h"
-#include "path.h"
-#include "report.h"
+#include "clients/build_env.h"
+#include "clients/shaped_dir.h"
+#include "decision/decision.h"
+#include "message/phrase.h"
+#include "os/fs.h"
+#include "os/report.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -63,26 +64,27 @@ void cli_expect_no_operands(Invocation invocation)
 
 bool cli_report_mistakes(const Settings *settings)
 {
-    FOR_EACH (const char *, warning, settings->warnings)
-        report("warning: %s", *warning);
-    FOR_EACH (const char *, error, settings->errors)
-        report("%s", *error);
-    return settings->errors.count;
+    bool has_error = false;
+    FOR_EACH (const Mistake, mistake, settings->mistakes) {
+        report("%s%s", mistake->is_warning ? "warning: " : "", mistake_text(*mistake));
+        has_error |= !mistake->is_warning;
+    }
+    return has_error;
 }
 
 Settings cli_settings(void)
 {
     Settings settings = settings_load();
-    if (settings.mode != SHIM_OFF && cli_report_mistakes(&settings))
+    if (!settings_is(&settings, SETTING_MODE, "off") && cli_report_mistakes(&settings))
         exit(EXIT_USAGE);
     return settings;
 }
 
 void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit)
 {
-    const char *error = decision_settings_error(toolkit, settings);
-    if (error) {
-        report("%s", error);
+    Mistake mistake = decision_check_settings(toolkit, settings);
+    if (mistake.problem) {
+        report("%s", mistake_text(mistake));
         exit(EXIT_USAGE);
     }
 }
@@ -91,14 +93,16 @@ Stage cli_stage(Invocation invocation, int status_without_nvcc)
 {
     Stage stage = {.settings = cli_settings()};
     Located located = locate((Search){.settings = &stage.settings, .homes_first = true});
-    stage.shim = invocation.self ? path_resolve(invocation.self) : NULL;
-    if (located.error || !stage.shim) {
-        report("%s", located.error ? located.error : "cannot find its own file; use its full path");
+    stage.shim = invocation.self ? fs_resolve(invocation.self) : NULL;
+    if (located.failure || !stage.shim) {
+        report("%s", located.failure ? phrase_locate_failure(&located, &stage.settings)
+                                     : "cannot find its own file; use its full path");
         exit(status_without_nvcc);
     }
     stage.nvcc = located.nvcc;
-    stage.overlay = overlay_ensure(&stage.nvcc, stage.shim, stage.settings.timeout);
-    if (!stage.overlay)
+    stage.shaped_dir = shaped_dir_ensure(&stage.nvcc, stage.shim,
+                                         settings_number(&stage.settings, SETTING_TIMEOUT));
+    if (!stage.shaped_dir)
         report(
             "cannot make the toolkit-shaped directory: %s; set XDG_DATA_HOME to a writable place",
             strerror(errno));
@@ -109,9 +113,9 @@ Strings cli_build_edits(const Stage *stage, const char *command)
 {
     Strings remarks = {0};
     Strings edits =
-        build_env_edits(stage->overlay, &stage->nvcc, &stage->settings, command, &remarks);
+        build_env_edits(stage->shaped_dir, &stage->nvcc, &stage->settings, command, &remarks);
     FOR_EACH (const char *, remark, remarks)
-        if (!stage->settings.quiet)
+        if (!settings_is(&stage->settings, SETTING_QUIET, "true"))
             report("%s", *remark);
     return build_env_with_memory(edits);
 }

@@ -2,7 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "locate.h"
+#include "machine/probe.h"
+#include "settings/settings.h"
 
 #include <getopt.h>
 
@@ -55,8 +56,8 @@ void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit);
 typedef struct {
     Settings settings;
     Nvcc nvcc;
-    const char *shim;    // this program's absolute path
-    const char *overlay; // NULL if it could not be made, which has been reported
+    const char *shim;       // this program's absolute path
+    const char *shaped_dir; // NULL if it could not be made, which has been reported
 } Stage;
 
 // What `run`, `env` and `path` start with. Exits with `status_without_nvcc` if there is none.

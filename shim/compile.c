@@ -1,65 +1,60 @@
-// The shim itself: parse, plan, render, exec.
+// The shim itself: decide, tell, exec.
 #include "cli.h"
 
-#include "cmake_rules.h"
-#include "journal.h"
-#include "native.h"
-#include "path.h"
-#include "report.h"
+#include "clients/cmake.h"
+#include "decision/choose_steps.h"
+#include "decision/decision.h"
+#include "machine/call.h"
+#include "message/journal.h"
+#include "message/phrase.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "os/report.h"
+#include "steps/steps.h"
 
 #include <stdlib.h>
 
-static Job job_for(const Located *located, Strings arguments, Strings environment)
+static _Noreturn void compile_with_steps(const Decision *decision, const Nvcc *nvcc,
+                                         const Settings *settings, const char *self)
 {
-    const Nvcc *nvcc = &located->nvcc;
-    Job job = {.file = nvcc->file, .environment = environment};
-    // A launcher starts the compiler by its path, which under `run --bind` is the shim again.
-    if (located->launcher && text_equal(nvcc->file, nvcc->path)) {
-        job.file = located->launcher;
-        LIST_PUSH(&job.argv, located->launcher);
-    }
-    LIST_PUSH(&job.argv, nvcc->path);
-    strings_extend(&job.argv, arguments);
-    if (nvcc->is_wrapper)
-        LIST_PUSH(&job.environment, probe_via_edit(nvcc->path));
-    return job;
+    Built built = steps_run(decision, nvcc, self ? fs_resolve(self) : NULL,
+                            settings_number(settings, SETTING_TIMEOUT));
+    journal_record(&built.decision, settings, nvcc->path);
+    Job program = steps_job_to_start_program(decision, nvcc);
+    if (process_succeeded(built.ending) && program.argv.count)
+        process_exec(program);
+    process_exit_like(built.ending);
 }
 
 void compile(const char *self, Strings arguments)
 {
     Settings settings = cli_settings();
-    Located located = locate(
-        (Search){.settings = &settings, .self = self, .skip_probe = settings.mode == SHIM_OFF});
-    if (located.error) {
-        report("%s", located.error);
+    bool is_off = settings_is(&settings, SETTING_MODE, "off");
+    Located located = locate((Search){.settings = &settings, .self = self, .skip_probe = is_off});
+    if (located.failure) {
+        report("%s", phrase_locate_failure(&located, &settings));
         exit(EXIT_NO_NVCC);
     }
-    if (settings.mode == SHIM_OFF)
-        process_exec(job_for(&located, arguments, (Strings){0}));
+    if (is_off)
+        process_exec(locate_job(&located, arguments, (Strings){0}));
     const Nvcc *nvcc = &located.nvcc;
     cli_check_settings_fit(&settings, &nvcc->toolkit);
     cmake_answer_root_query(arguments, self);
 
-    Decision *decision = decide(arguments, nvcc->toolkit, &settings, false);
-    Plan *plan = &decision->plan;
-    bool is_cmake_check = cmake_checks_targets(plan);
+    Dialect dialect = probe_dialect(nvcc);
+    Decision decision = decide(call_here(arguments), &dialect, &settings, NULL);
+    bool is_cmake_check = cmake_checks_targets(&decision);
+    // CMake reads that compile's steps, and throws its program away.
     if (is_cmake_check)
-        plan->assembled = (Images){0};
-    // A cache behind us cannot see the assembler, and would return objects made without it.
-    if (plan->assembled.count)
-        located.launcher = NULL;
-    Rendering rendering = render(plan, arguments);
-    Job job = job_for(&located, render_arguments_to_fit(rendering), rendering.environment);
-    if (plan->assembled.count) {
-        int status =
-            native_run(decision, nvcc, job, self ? path_resolve(self) : NULL, settings.timeout);
-        journal_record(plan, &settings, nvcc->path, arguments);
-        process_exit_like(status);
-    }
-    journal_record(plan, &settings, nvcc->path, arguments);
-    if (plan->verdict == PLAN_REFUSED)
+        decision.steps = (Steps){0};
+    if (steps_are_needed(&decision.steps))
+        compile_with_steps(&decision, nvcc, &settings, self);
+    journal_record(&decision, &settings, nvcc->path);
+    if (decision.verdict == VERDICT_REFUSED)
         exit(EXIT_FINDING);
+    Edited edited = edits_apply(&decision.request, decision.edits);
+    Job job = locate_job(&located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
     if (is_cmake_check)
-        process_exit_like(cmake_run_target_check(plan, job));
+        process_exit_like(cmake_run_target_check(&decision, job));
     process_exec(job);
 }

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "quote.h"
+#include "base/quote.h"
 
 #include <stdio.h>
 
@@ -11,8 +11,9 @@ static int run(Invocation invocation)
     cli_expect_no_operands(invocation);
     Settings settings = settings_load();
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        printf("%-10s %-12s (%s)\n", text_format("%s:", settings_describe(id)->key),
-               quote_one_line(settings.values[id]), quote_one_line(settings.origins[id]));
+        printf("%-10s %-12s (%s)\n", text_format("%s:", setting_at(id)->key),
+               quote_one_line(settings.values[id].written),
+               quote_one_line(origin_text(settings.values[id].origin)));
     fflush(stdout);
     return cli_report_mistakes(&settings) ? EXIT_USAGE : 0;
 }

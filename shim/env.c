@@ -1,8 +1,8 @@
 #include "cli.h"
 
-#include "build_env.h"
-#include "environment.h"
-#include "quote.h"
+#include "base/quote.h"
+#include "clients/build_env.h"
+#include "os/environment.h"
 
 #include <stdio.h>
 
@@ -37,7 +37,7 @@ static int run(Invocation invocation)
         edits = build_env_undo();
     } else {
         Stage stage = cli_stage(invocation, EXIT_FINDING);
-        if (!stage.overlay)
+        if (!stage.shaped_dir)
             return EXIT_FINDING;
         edits = cli_build_edits(&stage, NULL);
     }

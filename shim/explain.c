@@ -1,19 +1,23 @@
 #include "cli.h"
 
-#include "decision.h"
-#include "environment.h"
-#include "fs.h"
-#include "journal.h"
-#include "log_line.h"
-#include "notice.h"
-#include "quote.h"
-#include "report.h"
-#include "version.h"
+#include "base/quote.h"
+#include "base/version.h"
+#include "decision/decision.h"
+#include "decision/notes.h"
+#include "machine/call.h"
+#include "machine/driver.h"
+#include "message/journal.h"
+#include "message/phrase.h"
+#include "message/sentence.h"
+#include "nvcc/pasted_command.h"
+#include "nvcc/write.h"
+#include "os/environment.h"
+#include "os/fs.h"
+#include "os/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Toolkit toolkit_from_table(Invocation invocation, const char *text)
 {
@@ -37,11 +41,10 @@ static const Release *release_in_path(const char *path)
 // The compiler that the pasted line names, or the nearest thing to it on this machine.
 static Nvcc nvcc_for_line(const char *named, const Settings *settings)
 {
-    Settings adjusted = *settings;
+    Search search = locate_as_typed((Search){.settings = settings});
     bool is_path = named && strchr(named, '/');
     if (is_path && fs_is_program(named)) {
-        adjusted.nvcc = named;
-        adjusted.origins[SETTING_NVCC] = "the command";
+        search.named = named;
     } else if (is_path && release_in_path(named)) {
         report("%s is not on this machine; going by the release in its path", named);
         return (Nvcc){.toolkit = toolkit_from_release(release_in_path(named))};
@@ -49,18 +52,18 @@ static Nvcc nvcc_for_line(const char *named, const Settings *settings)
         report("%s is not on this machine; using the nvcc that is, unless you add --toolkit",
                named);
     }
-    Located located = locate((Search){.settings = &adjusted});
-    if (located.error) {
-        report("%s, or use --toolkit X.Y", located.error);
+    Located located = locate(search);
+    if (located.failure) {
+        report("%s, or use --toolkit X.Y", phrase_locate_failure(&located, settings));
         exit(EXIT_FINDING);
     }
     return located.nvcc;
 }
 
 // Its options files are relative to its directory, and its variables may hold targets.
-static void enter_surroundings(const LogLine *line)
+static void enter_surroundings(const PastedCommand *line)
 {
-    if (line->directory && chdir(line->directory) != 0)
+    if (line->directory && !fs_enter(line->directory))
         report("cannot enter %s; staying in this directory", line->directory);
     FOR_EACH (const char *, variable, line->variables)
         if (text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, environment_edit_name(*variable)))
@@ -68,37 +71,33 @@ static void enter_surroundings(const LogLine *line)
 }
 
 // A log outlives its build directory, and a missing file would hide every target in the command.
-static Strings without_missing_files(Strings arguments)
+static Strings without_missing_files(Strings arguments, const Dialect *dialect)
 {
-    Strings kept = {0};
-    for (size_t i = 0; i < arguments.count; i++) {
-        const char *word = arguments.items[i], *attached = environment_edit_value(word);
-        const char *files = attached ? attached : arguments.items[i + 1];
-        bool is_missing = text_has_word("--options-file -optf", environment_edit_name(word)) &&
-                          files && !strpbrk(files, ",\"") && !fs_exists(files);
-        if (is_missing) {
-            report("leaving out the options file %s, which is not here", files);
-            i += !attached;
-        } else {
-            LIST_PUSH(&kept, word);
+    Call call = call_here(arguments);
+    call.prepend = call.append = NULL;
+    Request request = request_parse(call, dialect);
+    Edits edits = {0};
+    FOR_EACH (const Option, option, request.others)
+        if (option->missing_file) {
+            report("leaving out the options file %s, which is not here", option->missing_file);
+            edits_replace(&edits, option, (Strings){0});
         }
-    }
-    return kept;
+    return edited_arguments(edits_apply(&request, edits));
 }
 
-static bool makes_device_code(const Plan *plan)
+static bool makes_device_code(const Decision *decision)
 {
-    return plan->verdict <= PLAN_REWRITTEN && !plan->request->broken &&
-           plan->request->mode < MODE_PREPROCESS;
+    OutputMode mode = decision->request.mode;
+    return decision_builds(decision) && mode != MODE_PREPROCESS && mode != MODE_INFORMATION;
 }
 
-static Strings gpus_that_run(const Plan *plan, Runs how)
+static Strings gpus_that_run(const Decision *decision, Runs how)
 {
     Strings capabilities = {0};
     Numbers gpus = catalog_gpus();
-    Images output = plan_output(plan);
+    Images output = decision_output(decision);
     FOR_EACH (int, gpu, gpus)
-        if (makes_device_code(plan) && images_run_on(output, *gpu) == how)
+        if (makes_device_code(decision) && images_run_on(output, *gpu) == how)
             LIST_PUSH(&capabilities, arch_capability(*gpu));
     return capabilities;
 }
@@ -113,65 +112,71 @@ static void print_row(const char *label, const char *text)
 static const char *asked_options(const Request *request)
 {
     Strings words = {0};
-    FOR_EACH (const Argument, argument, request->arguments)
-        if (argument->role == ROLE_TARGET)
-            LIST_PUSH(&words, argument->word.text);
+    FOR_EACH (const Option, option, request->targets)
+        strings_extend(&words, request_words(request, option));
     return words.count ? quote_sh_command(words) : "(no target option)";
 }
 
-static void print_outcome(const Plan *plan)
+static const char *new_options(const Decision *decision)
 {
-    static const char verbs[][16] = {"cannot run it", "runs it by JIT", "runs it"};
-    print_row("images:", strings_join(images_names(plan_output(plan)), " "));
-    print_row("native:", strings_join(gpus_that_run(plan, RUNS_NATIVELY), " "));
-    print_row("by JIT:", strings_join(gpus_that_run(plan, RUNS_BY_JIT), " "));
-    Numbers here = gpu_numbers(plan->gpus);
-    FOR_EACH (int, gpu, here)
-        print_row(
-            gpu == here.items ? "here:" : "",
-            text_format("the %s GPU %s", arch_capability(*gpu), verbs[plan_runs_on(plan, *gpu)]));
+    static const char *const outcomes[] = {[VERDICT_LEFT_ALONE] = "unchanged",
+                                           [VERDICT_NO_REPAIR] =
+                                               "unchanged, and nvcc will refuse it",
+                                           [VERDICT_REFUSED] = "refused"};
+    if (decision->verdict != VERDICT_REWRITTEN)
+        return outcomes[decision->verdict];
+    return quote_sh_command(write_targets(&decision->reading, &decision->plan));
 }
 
-static void print_text(const Decision *decision, const char *nvcc, Strings arguments)
+static void print_outcome(const Decision *decision)
 {
-    static const char outcomes[][40] = {"unchanged", "", "unchanged, and nvcc will refuse it",
-                                        "refused"};
-    const Plan *plan = &decision->plan;
-    bool changed = plan->verdict == PLAN_REWRITTEN;
-    print_row("toolkit:", text_format("%s (%s)", toolkit_title(plan->toolkit),
+    static const char *const verbs[] = {[RUNS_NOT] = "cannot run it",
+                                        [RUNS_BY_JIT] = "runs it by JIT",
+                                        [RUNS_NATIVELY] = "runs it"};
+    print_row("images:", strings_join(images_names(decision_output(decision)), " "));
+    print_row("native:", strings_join(gpus_that_run(decision, RUNS_NATIVELY), " "));
+    print_row("by JIT:", strings_join(gpus_that_run(decision, RUNS_BY_JIT), " "));
+    Numbers here = gpus_numbers(&decision->gpus);
+    FOR_EACH (int, gpu, here)
+        print_row(gpu == here.items ? "here:" : "",
+                  text_format("the %s GPU %s", arch_capability(*gpu),
+                              verbs[decision_runs_on(decision, *gpu)]));
+}
+
+static void print_text(const Decision *decision, const char *nvcc)
+{
+    print_row("toolkit:", text_format("%s (%s)", toolkit_title(&decision->toolkit),
                                       nvcc ? nvcc : "from the built-in table"));
-    print_row("before:", asked_options(plan->request));
-    print_row("after:",
-              changed ? quote_sh_command(plan->target_arguments) : outcomes[plan->verdict]);
-    Strings notes = notice_notes(plan);
-    if (plan->request->broken && !notes.count)
-        notes = STRINGS("nvcc will refuse it whatever the targets are: an option lacks its value, "
-                        "a quote is left open, or an options file is unusable");
-    FOR_EACH (const char *, note, notes)
-        print_row(note == notes.items ? "why:" : "", *note);
-    if (plan->assembled.count)
-        print_row("ptxas:", decision->assembler.ptxas);
-    if (makes_device_code(plan))
-        print_outcome(plan);
-    if (!changed)
+    print_row("before:", asked_options(&decision->request));
+    print_row("after:", new_options(decision));
+    Notes notes = notes_of(decision);
+    if (decision->request.broken && !notes.count)
+        LIST_PUSH(&notes, (Note){.type = NOTE_BROKEN});
+    Strings sentences = sentences_of(notes, &decision->toolkit);
+    FOR_EACH (const char *, sentence, sentences)
+        print_row(sentence == sentences.items ? "why:" : "", *sentence);
+    if (decision->steps.assembled.count)
+        print_row("ptxas:", decision->steps.assembler.ptxas);
+    if (makes_device_code(decision))
+        print_outcome(decision);
+    if (decision->verdict != VERDICT_REWRITTEN)
         return;
-    Rendering rendering = render(plan, arguments);
+    Edited edited = edits_apply(&decision->request, decision->edits);
     Strings command = {0};
-    FOR_EACH (const char *, variable, rendering.environment)
+    FOR_EACH (const char *, variable, edited.unset)
         strings_extend(&command, STRINGS("env", "-u", *variable));
     LIST_PUSH(&command, nvcc ? nvcc : "nvcc");
-    strings_extend(&command, render_arguments(rendering));
+    strings_extend(&command, edited_arguments(edited));
     printf("%-9s %s\n", "command:", quote_sh_command(command));
 }
 
-static void print_json(const Decision *decision, const char *nvcc, Strings arguments)
+static void print_json(const Decision *decision, const char *nvcc)
 {
-    const Plan *plan = &decision->plan;
-    printf("{%s,\"native\":%s,\"jit\":%s,\"assembler\":%s}\n",
-           journal_json_members(plan, nvcc, arguments),
-           quote_json_list(gpus_that_run(plan, RUNS_NATIVELY)),
-           quote_json_list(gpus_that_run(plan, RUNS_BY_JIT)),
-           quote_json(plan->assembled.count ? decision->assembler.ptxas : NULL));
+    const Steps *steps = &decision->steps;
+    printf("{%s,\"native\":%s,\"jit\":%s,\"assembler\":%s}\n", journal_json_members(decision, nvcc),
+           quote_json_list(gpus_that_run(decision, RUNS_NATIVELY)),
+           quote_json_list(gpus_that_run(decision, RUNS_BY_JIT)),
+           quote_json(steps->assembled.count ? steps->assembler.ptxas : NULL));
 }
 
 static int run(Invocation invocation)
@@ -186,35 +191,38 @@ static int run(Invocation invocation)
             release = optarg;
         json |= option == 'j';
     }
-    LogLine line = log_line_read(cli_operands(invocation));
+    PastedCommand line = pasted_command_read(cli_operands(invocation));
     if (line.is_message)
         cli_usage_error(invocation, "that is an error message; paste the nvcc command before it");
     if (!line.arguments.count)
         cli_usage_error(invocation, "no nvcc arguments to explain");
     Settings settings = cli_settings();
-    if (settings.mode == SHIM_OFF)
-        report("%s: mode is off, so nothing is rewritten", settings.origins[SETTING_MODE]);
+    if (settings_is(&settings, SETTING_MODE, "off"))
+        report("%s: mode is off, so nothing is rewritten",
+               origin_text(settings.values[SETTING_MODE].origin));
     enter_surroundings(&line);
-    Strings arguments = line.nvcc ? without_missing_files(line.arguments) : line.arguments;
     Nvcc nvcc = release ? (Nvcc){.toolkit = toolkit_from_table(invocation, release)}
                         : nvcc_for_line(line.nvcc, &settings);
-    nvcc.toolkit.max_arch = settings.max_arch;
     cli_check_settings_fit(&settings, &nvcc.toolkit);
     if (!*nvcc.toolkit.names) {
         report("%s does not say what it supports, so its commands are passed on unchanged",
                nvcc.path);
         return EXIT_FINDING;
     }
-    const Decision *decision = decide(arguments, nvcc.toolkit, &settings, true);
-    (json ? print_json : print_text)(decision, nvcc.path, arguments);
-    return decision->plan.verdict > PLAN_REWRITTEN || decision->request.broken ? EXIT_FINDING : 0;
+    Dialect dialect = probe_dialect(&nvcc);
+    Strings arguments =
+        line.nvcc ? without_missing_files(line.arguments, &dialect) : line.arguments;
+    Gpus gpus = driver_gpus(&settings);
+    Decision decision = decide(call_here(arguments), &dialect, &settings, &gpus);
+    (json ? print_json : print_text)(&decision, nvcc.path);
+    return decision_builds(&decision) ? 0 : EXIT_FINDING;
 }
 
 const Command explain_command = {
     "explain", " [--toolkit X.Y] [--json] -- ARGUMENTS...",
     "Show what would become of an nvcc command, without compiling",
     "ARGUMENTS may start with nvcc's path, or be a whole line from a build log in quotes.\n"
-    "The exit status is 1 if the command would still be refused.\n\n"
+    "The exit status is 1 if nvcc would refuse the targets, or strict mode would.\n\n"
     "Options:\n"
     "  --toolkit X.Y  use the built-in table for that CUDA release; needs no CUDA\n"
     "  --json         print one JSON object\n\n"

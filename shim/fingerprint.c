@@ -1,28 +1,29 @@
 // ccache in front of the shim sees only the command before its rewrite. This tells it the rest.
+// What ccache itself goes by. Inodes would keep machines from sharing a cache.
 #include "cli.h"
 
-#include "assembler.h"
-#include "build_env.h"
-#include "environment.h"
-#include "fs.h"
-#include "path.h"
-#include "process.h"
-#include "report.h"
+#include "base/path.h"
+#include "machine/assembler.h"
+#include "machine/driver.h"
+#include "machine/locate.h"
+#include "nvcc/request.h"
+#include "os/environment.h"
+#include "os/fs.h"
+#include "os/places.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-// What ccache itself goes by. Inodes would keep machines from sharing a cache.
 static void print_file(const char *path)
 {
-    struct stat status = {0};
-    stat(path, &status);
-    printf("%jd %jd\n", (intmax_t)status.st_size, (intmax_t)status.st_mtime);
+    FileStatus status = fs_status(path);
+    printf("%jd %jd\n", (intmax_t)status.size, (intmax_t)status.modified / 1000000000);
 }
 
 static void print_assemblers(const Settings *settings)
 {
-    Strings candidates = assembler_candidates(settings->assembler, settings->timeout);
+    Strings candidates = assembler_candidates(settings->values[SETTING_ASSEMBLER].meaning,
+                                              settings_number(settings, SETTING_TIMEOUT));
     FOR_EACH (const char *, candidate, candidates)
         print_file(*candidate);
 }
@@ -30,25 +31,24 @@ static void print_assemblers(const Settings *settings)
 static void print_policy(const char *shim)
 {
     Settings settings = cli_settings();
-    Located located = locate(
-        (Search){.settings = &settings, .self = shim, .skip_probe = settings.mode == SHIM_OFF});
-    if (located.error)
+    Located located = locate((Search){.settings = &settings,
+                                      .self = shim,
+                                      .skip_probe = settings_is(&settings, SETTING_MODE, "off")});
+    if (located.failure)
         exit(EXIT_FINDING);
     const Nvcc *nvcc = &located.nvcc;
-    printf("%s\n%s %s %s\n", path_resolve(shim), nvcc->path, nvcc->toolkit.full_version,
+    printf("%s\n%s %s %s\n", fs_resolve(shim), nvcc->path, nvcc->toolkit.full_version,
            nvcc->toolkit.names);
     print_file(nvcc->file);
     print_file(nvcc->behind);
-    // ccache replays stderr, so `quiet` counts too.
-    printf("%d %d %d %d\n", (int)settings.mode, settings.max_arch, settings.keep_cubin,
-           settings.quiet);
+    puts(settings_fingerprint(&settings));
     printf("%s\n%s\n", environment_or(PREPEND_VARIABLE, ""), environment_or(APPEND_VARIABLE, ""));
-    Gpus gpus = gpu_find(&settings);
-    Numbers numbers = gpu_numbers(&gpus);
+    Gpus gpus = driver_gpus(&settings);
+    Numbers numbers = gpus_numbers(&gpus);
     FOR_EACH (int, number, numbers)
         printf("gpu %d\n", *number);
     printf("driver %d\n", gpus.driver_version);
-    if (settings.assembler)
+    if (!settings_is(&settings, SETTING_ASSEMBLER, "none"))
         print_assemblers(&settings);
 }
 
@@ -57,7 +57,7 @@ static int run(Invocation invocation)
     static const struct option options[] = {CLI_LAST_OPTIONS};
     cli_next_option(invocation, options);
     Strings operands = cli_operands(invocation);
-    const char *compiler = operands.count == 1 ? path_which(operands.items[0]) : NULL;
+    const char *compiler = operands.count == 1 ? places_which(operands.items[0]) : NULL;
     if (!compiler)
         cli_usage_error(invocation, "name one compiler that exists");
     print_file(compiler);
@@ -74,24 +74,3 @@ const Command fingerprint_command = {
     "Examples:\n"
     "  ccache --set-config 'compiler_check=nvcc-shim fingerprint %compiler%'\n",
     run};
-
-void guard_ccache(const char *self, Strings arguments)
-{
-    const char *overlay = self ? locate_overlay(self) : NULL;
-    Job job = {0};
-    if (overlay)
-        job.environment = build_env_for_ccache(overlay);
-    Strings directories = path_directories();
-    for (size_t i = 0; i < directories.count && !job.argv.count; i++) {
-        const char *path = path_join(directories.items[i], "ccache");
-        if (fs_is_program(path) && !locate_is_shim(path))
-            LIST_PUSH(&job.argv, path);
-    }
-    // With ccache gone, a build that recorded this link just runs its compiler.
-    strings_extend(&job.argv, arguments);
-    if (!job.argv.count) {
-        report("ccache is not on PATH");
-        exit(EXIT_NO_NVCC);
-    }
-    process_exec(job);
-}

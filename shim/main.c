@@ -1,33 +1,19 @@
 // The name by which the program is called decides what it is.
 #include "cli.h"
 
-#include "path.h"
-#include "process.h"
-#include "report.h"
-#include "stand_in.h"
+#include "base/path.h"
+#include "clients/bind.h"
+#include "os/host.h"
+#include "os/report.h"
+#include "steps/stand_in.h"
 
 #include <stdio.h>
-
-#ifdef __linux__
-#include <sys/auxv.h>
-#endif
 
 enum { TYPO_DISTANCE = 2 };
 
 static const Command *const commands[] = {
     &run_command,    &env_command,    &path_command,        &explain_command,
     &doctor_command, &config_command, &fingerprint_command, NULL};
-
-// With symlinks unresolved, since a link's place tells which toolkit it stands for.
-static const char *own_path(const char *argv0)
-{
-#ifdef __linux__
-    (void)argv0;
-    return (const char *)getauxval(AT_EXECFN); // NOLINT(performance-no-int-to-ptr)
-#else
-    return path_which(argv0);
-#endif
-}
 
 static void print_overview(FILE *to)
 {
@@ -42,8 +28,8 @@ static void print_overview(FILE *to)
           "Settings, as keys of ~/.config/nvcc-shim/config.yaml or as variables:\n",
           to);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
-        fprintf(to, "  %-10s %-20s %s\n", settings_describe(id)->key, settings_variable(id),
-                settings_describe(id)->summary);
+        fprintf(to, "  %-10s %-20s %s\n", setting_at(id)->key, setting_variable(id),
+                setting_at(id)->summary);
     fputs("\nExamples:\n  nvcc-shim run -- pip install .\n  nvcc-shim doctor\n", to);
 }
 
@@ -96,13 +82,13 @@ int main(int argc, char **argv)
 {
     if (argc < 1)
         return EXIT_USAGE;
-    const char *name = path_base(argv[0]), *self = own_path(argv[0]);
+    const char *name = path_base(argv[0]), *self = host_own_path(argv[0]);
     Strings arguments = strings_from((const char *const *)argv + 1);
     if (text_equal(name, "nvcc"))
         compile(self, arguments);
     if (text_equal(name, "ccache"))
         guard_ccache(self, arguments);
-    if (stand_in_is_called(name))
-        process_exit_like(stand_in_run(name, arguments));
+    stand_in_run(self, arguments);
+    bind_run_inside(arguments);
     return cli_finish(dispatch(self, argc, argv));
 }

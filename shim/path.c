@@ -1,7 +1,7 @@
 #include "cli.h"
 
-#include "build_env.h"
-#include "report.h"
+#include "clients/build_env.h"
+#include "os/report.h"
 
 #include <stdio.h>
 
@@ -11,14 +11,14 @@ static int run(Invocation invocation)
     cli_next_option(invocation, options);
     cli_expect_no_operands(invocation);
     Stage stage = cli_stage(invocation, EXIT_FINDING);
-    if (!stage.overlay)
+    if (!stage.shaped_dir)
         return EXIT_FINDING;
-    const char *bypass = build_env_bypass(stage.overlay);
+    const char *bypass = build_env_bypass(stage.shaped_dir);
     if (bypass)
         report("warning: %s is set, so torch and many Makefiles will go around PATH; use "
                "'nvcc-shim run' or 'nvcc-shim env', or set %s=%s",
-               bypass, bypass, stage.overlay);
-    printf("%s/bin\n", stage.overlay);
+               bypass, bypass, stage.shaped_dir);
+    printf("%s/bin\n", stage.shaped_dir);
     return 0;
 }
 

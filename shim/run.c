@@ -1,23 +1,21 @@
 #include "cli.h"
 
-#include "bind.h"
-#include "environment.h"
-#include "fs.h"
-#include "journal.h"
-#include "path.h"
-#include "report.h"
+#include "base/path.h"
+#include "clients/bind.h"
+#include "message/summary.h"
+#include "os/environment.h"
+#include "os/places.h"
+#include "os/report.h"
 
-#include <stdlib.h>
-
-static const char *wrap(Job *job, const Stage *stage, const char *scratch)
+static const char *wrap(Child *child, const Stage *stage, const char *scratch)
 {
     if (!scratch)
         return "--bind needs a writable temporary directory";
     // Bubblewrap would turn the 126 or 127 of a command that cannot start into 1.
-    environment_apply(job->environment);
-    if (!path_which(job->argv.items[0]))
+    environment_apply(child->job.environment);
+    if (!places_which(child->job.argv.items[0]))
         return NULL;
-    return bind_wrap(job, &stage->nvcc, stage->shim, scratch, &stage->settings);
+    return bind_wrap(child, &stage->nvcc, stage->shim, scratch, &stage->settings);
 }
 
 static int run(Invocation invocation)
@@ -31,25 +29,22 @@ static int run(Invocation invocation)
         cli_usage_error(invocation, "no command to run");
     Stage stage = cli_stage(invocation, EXIT_NO_NVCC);
     // The build may well pass without us.
-    if (!stage.overlay)
+    if (!stage.shaped_dir)
         process_exec(job);
     job.environment = cli_build_edits(&stage, job.argv.items[0]);
 
-    process_hold_signals();
-    const char *scratch = mkdtemp(path_temporary_template());
+    const char *scratch = child_make_scratch();
     const char *summary = scratch ? path_join(scratch, "summary") : NULL;
-    // An enclosing `run` sums up for both.
-    if (summary && !fs_exists(environment_or(SUMMARY_VARIABLE, "")) &&
-        fs_replace(summary, "", 0, 0600))
-        LIST_PUSH(&job.environment, environment_edit(SUMMARY_VARIABLE, summary));
-    const char *problem = bind ? wrap(&job, &stage, scratch) : NULL;
-    int status = problem ? 0 : process_supervise(job);
-    if (summary && !stage.settings.quiet)
-        journal_report_summary(summary);
-    if (scratch)
-        fs_remove_tree(scratch);
+    if (summary)
+        strings_extend(&job.environment, summary_begin(summary));
+    Child child = {.job = job};
+    const char *problem = bind ? wrap(&child, &stage, scratch) : NULL;
+    Ending ending = problem ? (Ending){0} : child_run(child);
+    if (summary && !settings_is(&stage.settings, SETTING_QUIET, "true"))
+        summary_report(summary);
+    child_remove_scratch(scratch);
     if (!problem)
-        process_exit_like(status);
+        process_exit_like(ending);
     report("%s", problem);
     return EXIT_FINDING;
 }

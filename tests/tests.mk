@@ -9,33 +9,44 @@ CLIENT_TESTS ?= tests/clients
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DMEM_ARENA_BLOCKS=0
+SANITIZED = UNIT_SAMPLE=10 EXPECTED_SKIPS='this build needs more address space'
 
-.PHONY: test test-cli test-clients test-sanitized coverage lint
+.PHONY: test test-cli test-toolkits test-clients test-sanitized coverage lint
 
 test: test-unit test-cli
 
+# Without toolkits, so that a test which needs one and lacks the tag is skipped, and fails CI.
+test-cli: override TEST_TOOLKITS =
 test-cli: $(SHIM) $(FAKE_DRIVER)
-	$(RUN_BATS) $(CLI_TESTS)
+	$(RUN_BATS) --filter-tags '!toolkit' $(CLI_TESTS)
+
+test-toolkits: $(SHIM) $(FAKE_DRIVER)
+	$(RUN_BATS) --filter-tags toolkit $(CLI_TESTS)
 
 test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
 
 test-sanitized:
-	UNIT_SAMPLE=10 $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
+	$(SANITIZED) $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
+
+# Sanitized too, so that one run of the slow tests serves both ends.
+COVERED = $(SANITIZED) $(MAKE) BUILD=$(BUILD)/coverage \
+    CFLAGS='-O0 -g --coverage $(SANITIZERS)' \
+    OS_FLAGS='-include tests/support/save_coverage.h'
 
 coverage:
 	rm -rf $(BUILD)/coverage
-	UNIT_SAMPLE=10 $(MAKE) BUILD=$(BUILD)/coverage CFLAGS='-O0 -g --coverage' \
-	    CPPFLAGS='-include tests/support/save_coverage.h' test
+	$(COVERED) -j2 all
+	$(COVERED) test test-toolkits
 	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
 
 lint: $(TABLES)
-	tools/lint $(PROJECT_FLAGS) $(WARNINGS)
+	tools/lint $(PROJECT_FLAGS) $(POSIX_FLAGS) $(WARNINGS)
 
 # Without CFLAGS: other programs load it too, and they have no sanitizer runtime.
 $(FAKE_DRIVER): tests/support/fake_driver.c
 	@mkdir -p $(@D)
-	$(CC) $(PROJECT_FLAGS) $(WARNINGS) -shared -fPIC -o $@ $<
+	$(CC) $(PROJECT_FLAGS) $(POSIX_FLAGS) $(WARNINGS) -shared -fPIC -o $@ $<
 
 -include tests/unit/unit.mk tests/fuzz/fuzz.mk tests/differential/differential.mk
 -include tests/gpu/gpu.mk tests/bench/bench.mk

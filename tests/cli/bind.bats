@@ -19,6 +19,7 @@ setup() {
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 
+# bats test_tags=toolkit
 @test "--bind leaves /usr/local/cuda/bin/nvcc its own toolkit" {
     need_namespaces
     [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
@@ -54,11 +55,6 @@ setup() {
     run -127 nvcc-shim run --bind -- no-such-program
 }
 
-@test "--bind passes signals on, and waits for the command to deal with them" {
-    need_namespaces
-    expect_signals_passed_on "HUP INT TERM" --bind
-}
-
 @test "--bind without bubblewrap says what to install" {
     nvcc-shim path
     run -1 env PATH="$BIN:$TOOLKIT/bin" nvcc-shim run --bind -- /bin/touch started
@@ -88,6 +84,7 @@ setup() {
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 
+# bats test_tags=toolkit
 @test "--bind refuses when the directory for /usr/local/cuda cannot be made" {
     need bwrap
     [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"

@@ -41,11 +41,16 @@ explain_gives() {
     expect_equal "$(nvcc-shim explain --toolkit "$1" --json -- "${@:3}" | jq -r '.images[]' | sorted)" "$2"
 }
 
-fake_accepts_what_explain_shows() {
+# The images that the arguments on stdin name, in the forms that a rewrite uses.
+named_images() {
+    tr ' ' '\n' | sed -n 's/^-arch=sm_\(.*\)/sm_\1 compute_\1/p; s/^-arch=//p; s/.*code=//p' | sorted
+}
+
+fake_receives() {
     use_fake "$1"
     run ! "$TOOLKIT/bin/nvcc" "${@:3}"
     nvcc "${@:3}"
-    expect_equal "$(received)" "$(nvcc-shim explain --toolkit "$1" --json -- "${@:3}" | jq -r '.argv | join(" ")')"
+    expect_equal "$(received | named_images)" "$2"
 }
 
 dry_run_gives() {
@@ -59,12 +64,17 @@ real_cases() {
 }
 
 @test "every case holds with the built-in table" { each_case '.*' explain_gives; }
-@test "the cases for old releases hold on the fake nvcc" { each_case '[6-9]\..' fake_accepts_what_explain_shows; }
+@test "the cases for old releases hold on the fake nvcc" { each_case '[6-9]\..' fake_receives; }
+# bats test_tags=toolkit
 @test "the cases for 11.2 hold on the real nvcc" { real_cases 11.2; }
+# bats test_tags=toolkit
 @test "the cases for 12.4 hold on the real nvcc" { real_cases 12.4; }
+# bats test_tags=toolkit
 @test "the cases for 12.8 hold on the real nvcc" { real_cases 12.8; }
+# bats test_tags=toolkit
 @test "the cases for 13.2 hold on the real nvcc" { real_cases 13.2; }
 
+# bats test_tags=toolkit
 @test "the table agrees with every real toolkit" {
     need_toolkits
     while read -r nvcc; do
@@ -79,19 +89,20 @@ real_cases() {
     done < <(real_toolkits)
 }
 
-# check_cell CELL ARGUMENTS...
+# check_cell CELL ARGUMENTS...: a cell is ok:IMAGES, fix:ERROR for one that the shim must repair,
+# or err:ERROR for one that it must leave to nvcc.
 check_cell() {
     local cell=$1
     shift
     nvcc "$@" 2>notice
-    if printf '%s\0' "$@" | cmp -s - "$FAKE_ARGV"; then
+    if [[ $cell != fix:* ]]; then
+        printf '%s\0' "$@" | cmp - "$FAKE_ARGV"
         [[ $cell == err:* || ! -s notice ]]
         return
     fi
-    [[ $cell == err:* ]]
     expect_equal "$(wc -l <notice)" 1
     mapfile -d '' rewritten <"$FAKE_ARGV"
-    "$REAL" --dryrun "${rewritten[@]}" 2>steps || ! grep -E "fatal.*(arch|code|sm_|compute_)" steps
+    "$REAL" --dryrun "${rewritten[@]}" 2>steps
 }
 
 # corpus RELEASE COLUMN. A script in front of the real nvcc records what the shim sends.
@@ -118,7 +129,11 @@ teardown() {
     [ ! -e current ] || cat current notice
 }
 
+# bats test_tags=toolkit
 @test "corpus on 11.2: valid commands arrive unchanged, and repaired ones are accepted" { corpus 11.2 2; }
+# bats test_tags=toolkit
 @test "corpus on 12.4: valid commands arrive unchanged, and repaired ones are accepted" { corpus 12.4 3; }
+# bats test_tags=toolkit
 @test "corpus on 12.9: valid commands arrive unchanged, and repaired ones are accepted" { corpus 12.9 4; }
+# bats test_tags=toolkit
 @test "corpus on 13.2: valid commands arrive unchanged, and repaired ones are accepted" { corpus 13.2 5; }

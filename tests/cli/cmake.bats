@@ -6,7 +6,7 @@ load ../support/common
 setup() {
     isolate
     use_fake 9.0
-    OVERLAY=$(dirname "$(nvcc-shim path)")
+    SHAPED=$(dirname "$(nvcc-shim path)")
     export FAKE_HOOK=$SANDBOX/hook
     echo '[[ $* != *.cu ]] || { echo out; echo "#$ cicc -arch compute_70 x" >&2; }' >"$FAKE_HOOK"
 }
@@ -17,8 +17,8 @@ named_targets() {
 }
 
 @test "the root query names the toolkit-shaped directory first" {
-    run -1 --separate-stderr "$OVERLAY/bin/nvcc" -v __cmake_determine_cuda
-    expect_equal "$stderr" "#\$ TOP=$OVERLAY"$'\n'"#\$ TOP=$TOOLKIT/bin/.."
+    run -1 --separate-stderr "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
+    expect_equal "$stderr" "#\$ TOP=$SHAPED"$'\n'"#\$ TOP=$TOOLKIT/bin/.."
 }
 
 @test "the root query is left alone without a complete directory" {
@@ -26,13 +26,13 @@ named_targets() {
     expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
     for part in lib64 include; do
         rm -r "${TOOLKIT:?}/$part"
-        run -1 "$OVERLAY/bin/nvcc" -v __cmake_determine_cuda
+        run -1 "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
         expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
     done
 }
 
 @test "other two-word commands get no such answer" {
-    run -0 "$OVERLAY/bin/nvcc" -v k.o
+    run -0 "$SHAPED/bin/nvcc" -v k.o
     expect_equal "$output" ""
 }
 

@@ -6,6 +6,7 @@ setup() {
     isolate
 }
 
+# bats test_tags=toolkit
 @test "the demo shows a real nvcc failing and the shim building" {
     need_toolkits
     NVCC_SHIM_NVCC=$(real_toolkits | sed -n 1p) run -0 "$ROOT/examples/demo" "$SHIM"

@@ -7,7 +7,16 @@
 # shellcheck source=tests/support/common.bash
 source "$BATS_TEST_DIRNAME/../support/common.bash"
 
+# The findings that these tests provoke are the documented ones. Only a whole run can tell.
+teardown_file() {
+    [ "$(wc -l <"$BATS_FILE_TMPDIR/started")" -ge "$(($(grep -c '^@test' "$BATS_TEST_FILENAME") -
+        $(grep -c '^# bats test_tags' "$BATS_TEST_FILENAME")))" ] || return 0
+    expect_equal "$(grep . "$BATS_FILE_TMPDIR/provoked" | sort -u)" \
+        "$(sed -n '/^### Findings/,/^### JSON/s/^| `\([a-z-]*\)`.*/\1/p' "$ROOT/docs/commands.md" | sort)"
+}
+
 setup() {
+    echo >>"$BATS_FILE_TMPDIR/started"
     need jq
     isolate
     unset NO_COLOR PYTHONPATH
@@ -16,12 +25,6 @@ setup() {
     script_at "$BIN/python" 'exec python3 -S "$@"'
     script_at "$BIN/conda" 'exit 1'
     hide_system_toolkits
-}
-
-script_at() {
-    mkdir -p "${1%/*}"
-    printf '#!/usr/bin/env bash\n%s\n' "$2" >"$1"
-    chmod +x "$1"
 }
 
 need_bwrap() {
@@ -62,6 +65,7 @@ findings() {
 
 expect_findings() {
     expect_equal "$(findings)" "$*"
+    printf '%s\n' "$@" >>"$BATS_FILE_TMPDIR/provoked"
 }
 
 problem_of() {
@@ -99,12 +103,6 @@ fake_torch() {
     export PYTHONPATH=$SANDBOX/modules
     mkdir -p "$PYTHONPATH/torch"
     printf "__version__ = '%s'\ncuda: Optional[str] = %s\n" "$1" "$2" >"$PYTHONPATH/torch/version.py"
-}
-
-# fake_ptxas PATH RELEASE TARGET
-fake_ptxas() {
-    script_at "$1" "echo 'Cuda compilation tools, release $2, V$2.1'
-        printf '%s\n' '--gpu-name <gpu name>   (-arch)' \"        Allowed values for this option:  '$3'.\""
 }
 
 # hook SCRIPT: the fake nvcc runs this first.
@@ -302,6 +300,7 @@ JSON
     use_fake 10.2
     for fault in "error:fails to start (error 999)" crash:crashed; do
         FAKE_DRIVER_FAULT=${fault%%:*} examine
+        expect_findings driver-fails
         expect_contains "$(problem_of driver-fails)" "${fault#*:}"
     done
     FAKE_DRIVER_FAULT=hang NVCC_SHIM_TIMEOUT=1 examine
@@ -403,6 +402,18 @@ CASES
     expect_findings
 }
 
+@test "strict-refuses: a GPU that only a rewrite would serve does not run" {
+    use_fake 10.2
+    export FAKE_GPUS=13.0 NVCC_SHIM_MODE=strict
+    examine
+    expect_findings strict-refuses
+    expect_equal "$(field '.gpus[0].runs')" no
+    run -1 "$(nvcc-shim path)/nvcc" -c k.cu -arch=sm_130
+    expect_equal "$output" "nvcc-shim: $(problem_of strict-refuses)"
+    follow strict-refuses
+    expect_equal "$(field '.gpus[0].runs')" jit
+}
+
 @test "the GPU line says what hides or replaces the GPUs" {
     use_fake 10.2
     CUDA_VISIBLE_DEVICES='' examine
@@ -411,6 +422,7 @@ CASES
     expect_equal "$(summary_of gpus) $(field '.gpus[].capability')" "1, as set by NVCC_SHIM_GPUS 6.1"
 }
 
+# bats test_tags=toolkit
 @test "host-compiler: a real nvcc rejects gcc, and accepts the one that doctor names" {
     use_movable_real 12.4
     examine
@@ -427,6 +439,7 @@ CASES
     expect_findings
 }
 
+# bats test_tags=toolkit
 @test "host-compiler: a real nvcc finds none" {
     use_movable_real 12.4
     run -1 "${HIDDEN[@]}" env PATH="${REAL%/*}" "$SHIM" doctor
@@ -655,6 +668,7 @@ CASES
     TMPDIR=$SANDBOX/gone run -0 "${HIDDEN[@]}" bash -c "$(command_of launch-impossible)"
 }
 
+# bats test_tags=toolkit
 @test "--launch: a real nvcc builds the real program, whose runtime refuses an old driver" {
     use_movable_real 12.0
     FAKE_GPUS=12.0 FAKE_DRIVER=11000 examine --launch

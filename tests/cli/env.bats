@@ -41,14 +41,14 @@ check_awkward_paths() {
     need "$1"
     make_fake_toolkit "$SANDBOX/toolkit $AWKWARD" 8.0
     export XDG_DATA_HOME=$SANDBOX/$AWKWARD CUDA_HOME="$SANDBOX/toolkit $AWKWARD"
-    overlay=$(nvcc-shim run -- printenv CUDA_HOME)
-    expect_contains "$overlay" "$XDG_DATA_HOME/"
+    shaped_dir=$(nvcc-shim run -- printenv CUDA_HOME)
+    expect_contains "$shaped_dir" "$XDG_DATA_HOME/"
     for locale in C.UTF-8 C; do
         # In this locale fish itself recodes every variable that it inherits.
         [ "$1 $locale" != "fish C" ] || continue
         run -0 --separate-stderr env LC_ALL=$locale bash -c "$(declare -f in_shell)"'; in_shell "$@"' - \
             "$1" apply 'printenv CUDA_HOME' '"$NVCC" -arch=sm_75 -c k.cu' undo 'printenv CUDA_HOME'
-        expect_equal "$output" "$overlay"$'\n'"$CUDA_HOME"
+        expect_equal "$output" "$shaped_dir"$'\n'"$CUDA_HOME"
         expect_equal "$(received)" "-arch=sm_61 -c k.cu"
     done
 }

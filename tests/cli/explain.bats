@@ -97,6 +97,7 @@ for word in json.loads(open("report", "rb").read().decode("utf-8"))["argv"]:
     expect_equal "${lines[-1]}" "command:  env -u NVCC_APPEND_FLAGS nvcc -c k.cu -arch=sm_86"
 }
 
+# bats test_tags=toolkit
 @test "it names the assembler that would make native code" {
     find_real 12.8 >/dev/null || skip "TEST_TOOLKITS has no CUDA 12.8"
     local ptxas
@@ -195,7 +196,7 @@ CASES
 
 @test "it heeds the settings, and says when mode off is the reason" {
     use_fake 10.2
-    NVCC_SHIM_MODE=off run -0 nvcc-shim explain -- -c k.cu -arch=sm_90
+    NVCC_SHIM_MODE=off run -1 nvcc-shim explain -- -c k.cu -arch=sm_90
     expect_contains "$output" "NVCC_SHIM_MODE: mode is off"
     expect_contains "$output" "after:    unchanged"
     NVCC_SHIM_MAX_ARCH=6.1 run -0 nvcc-shim explain --json -- -c k.cu -arch=sm_75
@@ -210,6 +211,37 @@ CASES
     expect_equal "$(field '[.changed, .verdict, .images, .native]')" '[false,"no-repair",[],[]]'
     run -1 nvcc-shim explain --toolkit 11.2 -- -arch=sm_90 k.cu -o
     expect_contains "$output" "nvcc will refuse it whatever the targets are"
+}
+
+@test "exit 1 and no images: targets that nvcc knows but refuses together, and mode off" {
+    while read -r mode words; do
+        read -ra words <<<"$words"
+        NVCC_SHIM_MODE=$mode FAKE_GPUS=8.0 run -1 nvcc-shim explain --toolkit 12.4 -- k.cu "${words[@]}"
+        expect_contains "$output" "after:    unchanged, and nvcc will refuse it"
+        expect_lacks "$output" images:
+        expect_lacks "$output" "runs it"
+    done <<'CASES'
+rewrite -gencode arch=compute_90,code=sm_80
+rewrite -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_80
+rewrite -cubin -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90
+strict -ptx -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90
+off -arch=sm_120
+off -arch=8.6
+CASES
+}
+
+@test "with no target it shows nvcc's default, whatever max_arch says" {
+    NVCC_SHIM_MAX_ARCH=50 run -0 nvcc-shim explain --json --toolkit 12.4 -- -c k.cu
+    expect_equal "$(field '[.verdict, .images]')" '["left-alone",["sm_52","compute_52"]]'
+}
+
+@test "inside env, or with the directory on PATH, it answers for the compiler that nvcc runs" {
+    use_fake 10.2
+    make_fake_toolkit "$SANDBOX/older" 9.0
+    PATH=$(CUDA_HOME=$SANDBOX/older nvcc-shim path):$PATH
+    nvcc -c k.cu -arch=sm_75
+    run -0 nvcc-shim explain --json -- -c k.cu -arch=sm_75
+    expect_equal "$(field '.toolkit + " " + (.argv | join(" "))')" "9.0 $(received)"
 }
 
 @test "exit 1: no nvcc, or one that does not say what it supports" {

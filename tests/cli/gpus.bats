@@ -63,6 +63,7 @@ setup() {
     expect_contains "$output" "the 8.6 GPU here cannot run the result, since its driver is for CUDA 10.1"
 }
 
+# bats test_tags=toolkit
 @test "a real toolkit keeps native unless it lacks the GPU" {
     use_real 12.4
     expect_lacks "$(NVCC_SHIM_GPUS=8.6 nvcc --dryrun -c k.cu -arch=native 2>&1)" "nvcc-shim:"

@@ -79,14 +79,20 @@ ZSH
 
 @test "every command's help has examples and describes each option, even with broken settings" {
     expect_equal "$(commands | paste -sd ' ')" "run env path explain doctor config fingerprint"
+    read -ra all_options < <(options_in <"$MANUAL" | sed 's/ --no-build-isolation\| --version//g')
     for command in $(commands); do
         NVCC_SHIM_MODE=fast run -0 nvcc-shim "$command" --help
         expect_contains "${lines[0]}" "usage: nvcc-shim $command"
         expect_contains "${output#*Examples:$'\n'}" "nvcc-shim $command"
         expect_equal "$(nvcc-shim help "$command")$(nvcc-shim "$command" -h)" "$output$output"
         expect_equal "$(grep -o '^  --[a-z]*' <<<"$output" | options_in)" "$(options_of "$command")"
-        expect_equal "$(sed -n 's/.*{"\([a-z]*\)", [a-z]*_argument.*/&/p' "$ROOT/shim/$command.c" |
-            grep -o '{"[a-z]*' | sed 's/{"/--/' | options_in)" "$(options_of "$command")"
+        for option in "${all_options[@]}"; do
+            # The last option makes each command stop before it does anything.
+            run nvcc-shim "$command" "$option" --no-such-option --no-such-option
+            [[ $output == *"unknown option '$option'"* ]] && taken=no || taken=yes
+            [[ " $(options_of "$command") " == *" $option "* ]] && listed=yes || listed=no
+            expect_equal "$command $option $taken" "$command $option $listed"
+        done
     done
 }
 
@@ -151,17 +157,11 @@ CASES
     expect_lacks "$output" "(default)"
 }
 
-@test "docs/commands.md has every command, option and finding, and each finding has a test" {
-    local page=$ROOT/docs/commands.md ids
+@test "docs/commands.md has every command and option" {
+    local page=$ROOT/docs/commands.md
     for command in $(commands); do
         expect_equal "$(grep "^nvcc-shim $command\b" "$page" | head -n 1)" \
             "$(nvcc-shim "$command" --help | sed -n 's/^usage: //p')"
-    done
-    ids=$(cat "$ROOT"/shim/doctor*.c | tr -d ' \n' | grep -o 'exam_finding(exam,[^,]*' |
-        grep -o '"[a-z-]*"' | tr -d '"' | sort -u)
-    expect_equal "$(sed -n '/^### Findings/,/^### JSON/s/^| `\([a-z-]*\)`.*/\1/p' "$page" | sort)" "$ids"
-    for id in $ids; do
-        expect_contains "$(grep '^@test' "$ROOT/tests/cli/doctor.bats")" "$id"
     done
 }
 

@@ -65,6 +65,7 @@ without_usr_local() {
     NVCC_SHIM_NVCC=$PWD/copy/nvcc expect_lowered_to sm_70
 }
 
+# bats test_tags=toolkit
 @test "a real nvcc behind a symlink still finds its headers" {
     use_real 12.4
     mkdir link
@@ -104,6 +105,7 @@ without_usr_local() {
     expect_equal "$(grep -vc k.cu "$FAKE_CALLS")" 2
 }
 
+# bats test_tags=toolkit
 @test "a cold start runs every real nvcc twice to ask" {
     need strace
     need_toolkits
@@ -135,6 +137,7 @@ upgrade() {
     expect_lowered_to sm_75
 }
 
+# bats test_tags=toolkit
 @test "a real toolkit swapped behind a script is noticed" {
     old=$(find_real 12.4) && new=$(find_real 12.8) || skip "TEST_TOOLKITS lacks CUDA 12.4 or 12.8"
     script_in debian "exec '$PWD/cuda/bin/nvcc' \"\$@\""

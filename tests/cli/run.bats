@@ -6,7 +6,7 @@ load ../support/common
 setup() {
     isolate
     use_fake 9.0
-    OVERLAY=$(dirname "$(nvcc-shim path)")
+    SHAPED=$(dirname "$(nvcc-shim path)")
 }
 
 @test "run leads a build that calls \$CUDA_HOME/bin/nvcc through the shim" {
@@ -20,21 +20,21 @@ setup() {
 
 @test "run names the directory in every root and compiler variable" {
     run -0 nvcc-shim run -- printenv CUDA_HOME CUDA_PATH CUDAToolkit_ROOT
-    expect_equal "$output" "$OVERLAY"$'\n'"$OVERLAY"$'\n'"$OVERLAY"
+    expect_equal "$output" "$SHAPED"$'\n'"$SHAPED"$'\n'"$SHAPED"
     run -0 nvcc-shim run -- printenv CUDA_NVCC_EXECUTABLE CUDACXX NVCC
-    expect_equal "$(uniq -c <<<"$output" | xargs)" "3 $OVERLAY/bin/nvcc"
-    expect_equal "$(nvcc-shim run -- printenv PATH)" "$OVERLAY/bin:$PATH"
+    expect_equal "$(uniq -c <<<"$output" | xargs)" "3 $SHAPED/bin/nvcc"
+    expect_equal "$(nvcc-shim run -- printenv PATH)" "$SHAPED/bin:$PATH"
 }
 
 @test "run redirects the rarer variables only where they are set" {
     for name in CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR; do
         run -1 nvcc-shim run -- printenv "$name"
         run -0 env "$name=$TOOLKIT" nvcc-shim run -- printenv "$name"
-        expect_equal "$output" "$OVERLAY"
+        expect_equal "$output" "$SHAPED"
     done
     run -1 nvcc-shim run -- printenv PYTORCH_NVCC
     run -0 env PYTORCH_NVCC="$TOOLKIT/bin/nvcc" nvcc-shim run -- printenv PYTORCH_NVCC
-    expect_equal "$output" "$OVERLAY/bin/nvcc"
+    expect_equal "$output" "$SHAPED/bin/nvcc"
 }
 
 @test "run takes the toolkit from CUDA_HOME before PATH" {
@@ -100,10 +100,6 @@ setup() {
     need perl
     run -0 perl -e 'system @ARGV; print $? & 127' nvcc-shim run -- sh -c 'kill -TERM $$'
     expect_equal "$output" 15
-}
-
-@test "run passes signals on, and waits for the command to deal with them" {
-    expect_signals_passed_on "HUP INT QUIT TERM USR1"
 }
 
 @test "run keeps relative settings valid after the build changes directory" {

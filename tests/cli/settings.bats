@@ -126,6 +126,7 @@ CASES
     expect_equal "$(received)" "-c k.cu -arch=sm_75"
 }
 
+# bats test_tags=toolkit
 @test "max_arch and strict work on a real toolkit" {
     use_real 12.4
     NVCC_SHIM_MAX_ARCH=8.0 run -0 nvcc --dryrun -c k.cu -arch=all-major

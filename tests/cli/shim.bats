@@ -80,6 +80,7 @@ builds_and_links() {
     expect_equal "$(images_in program)" "compute_$highest sm_$highest"
 }
 
+# bats test_tags=toolkit
 @test "real toolkits: compile and link" { on_every_toolkit builds_and_links; }
 
 links_device_code() {
@@ -89,6 +90,7 @@ links_device_code() {
     grep -c '\.text\._Z11call_helper' device.o
 }
 
+# bats test_tags=toolkit
 @test "real toolkits: a device link keeps the kernels" { on_every_toolkit links_device_code; }
 
 reads_nested_files_and_variables() {
@@ -104,6 +106,7 @@ reads_nested_files_and_variables() {
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 
+# bats test_tags=toolkit
 @test "real toolkits: options files and variables" { on_every_toolkit reads_nested_files_and_variables; }
 
 leaves_pipes_alone() {
@@ -118,8 +121,10 @@ leaves_pipes_alone() {
     expect_equal "$(echo -DPIPED=stdin | nvcc -E macros.cu -arch=sm_20 -optf /dev/stdin | tail -n 1)" stdin
 }
 
+# bats test_tags=toolkit
 @test "real toolkits: a pipe is left for nvcc to read" { on_every_toolkit leaves_pipes_alone; }
 
+# bats test_tags=toolkit
 @test "CUDA 11.2 builds sm_90 as sm_86 and PTX" {
     use_real 11.2
     need_tool cuobjdump
@@ -127,6 +132,7 @@ leaves_pipes_alone() {
     expect_equal "$(images_in program)" "compute_86 sm_86"
 }
 
+# bats test_tags=toolkit
 @test "a cubin that could not load becomes a fatbin under the same name, unless it is to be kept" {
     use_real 11.2
     need_tool cuobjdump
@@ -138,6 +144,7 @@ leaves_pipes_alone() {
     expect_equal "$(head -c 4 k.cubin | tail -c 3)" ELF
 }
 
+# bats test_tags=toolkit
 @test "an options file too long for a command line still builds after a rewrite" {
     use_real 12.4
     { yes -- --expt-relaxed-constexpr | head -n 100000 && echo -arch=sm_120 -DLAST=seen; } >long.rsp
@@ -148,6 +155,7 @@ leaves_pipes_alone() {
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 
+# bats test_tags=toolkit
 @test "an options file with a byte-order mark is read in a rewrite, and named otherwise" {
     use_real 12.4
     printf '\xef\xbb\xbf-arch=sm_120\r\n' >marked.rsp
@@ -157,6 +165,7 @@ leaves_pipes_alone() {
     expect_contains "${lines[0]}" "marked.rsp, which starts with a byte-order mark"
 }
 
+# bats test_tags=toolkit
 @test "with a warm cache no process starts before the exec" {
     need strace
     use_real 11.2

@@ -55,6 +55,7 @@ class Trial:
         self.mode = set(self.command.mode)
         self.arguments, self.variables, self.files = spell(self.command)
         self.variables["NVCC_SHIM_GPUS"] = self.command.gpus
+        self.compare_mode_off = random.random() < 0.25
         self.start = ["--dryrun", "-ccbin", str(workspace.host_stub)]
 
     def describe(self):
@@ -104,6 +105,8 @@ class Trial:
     def may_be_beyond_the_rules(self, why):
         if "-dlto compile" in why:
             return "-dlto" in self.mode and "a.o" not in self.mode
+        if "only with -dc" in why:
+            return "-dc" not in self.mode
         if "--cubin needs a real target" in why:
             return bool(self.mode & {"-cubin", "--cubin"})
         if "takes one target" in why:
@@ -128,7 +131,7 @@ class Trial:
         notice, _, stderr = behind.stderr.partition("\n")
         require(notice == "nvcc-shim: " + "; ".join(claim["notes"]), f"the notice is {notice!r}")
         if behind.status != 0:
-            excused = LTO_MISUSED.search(stderr) or self.fails_whatever_the_targets()
+            excused = self.fails_whatever_the_targets()
             require(excused, f"{shlex.join(claim['argv'])} is refused: {refusal(behind)}")
             return "refused"
         self.check_images(claim, stderr)
@@ -145,22 +148,30 @@ class Trial:
     def check_unchanged(self, claim, alone, behind):
         require(claim["argv"] == self.start + self.arguments and not claim["unset"], "changed")
         notice = "nvcc-shim: %s\n" % "; ".join(claim["notes"]) if claim["notes"] else ""
+        notice = notice if behind.stderr.startswith("nvcc-shim: ") else ""
         require(behind == alone._replace(stderr=notice + alone.stderr), "nvcc acts differently")
         if alone.status == 0:
-            require(not notice or self.uses_hidden_gpus(), f"a valid command got {notice!r}")
-            # explain has no images for the few mismatches, and -code with -dlto, that nvcc lets by.
-            odd = "-dlto" in self.mode and self.has_code_option()
-            odd = odd or "mismatch" in self.command.doubts
-            if not self.uses_hidden_gpus() and not odd:
+            if not self.uses_hidden_gpus():
+                require(not notice, f"a valid command got {notice!r}")
+                require(claim["builds"], f"explain says that nvcc refuses: {claim['notes']}")
                 self.check_images(claim, alone.stderr)
             return "unchanged"
         if notice:
             excused = self.may_be_beyond_the_rules(notice)
         else:
             excused = self.is_wrong_combination(alone.stderr)
-        excused = excused or self.fails_whatever_the_targets()
-        require(excused, f"not mended: {notice}{refusal(alone)}")
+        if not (excused and not claim["builds"]) and not self.fails_whatever_the_targets():
+            require(not claim["builds"], f"explain approves, but: {refusal(alone)}")
+            require(excused, f"not mended: {notice}{refusal(alone)}")
+        require(claim["builds"] or not claim["images"], "explain describes what is not built")
         return "refused"
+
+    def check_mode_off(self, alone):
+        variables = {**self.variables, "NVCC_SHIM_MODE": "off", "NVCC_SHIM_GPUS": "none"}
+        claim = self.workspace.explain(self.start + self.arguments, variables)
+        agrees = claim["builds"] == (alone.status == 0)
+        excused = claim["builds"] and not agrees and self.fails_whatever_the_targets()
+        require(agrees or excused, f"in mode off explain says {claim['notes']}: {refusal(alone)}")
 
     def judge(self):
         workspace, arguments = self.workspace, self.start + self.arguments
@@ -168,6 +179,8 @@ class Trial:
         claim = workspace.explain(arguments, self.variables)
         alone = workspace.run([workspace.nvcc, *arguments], self.variables)
         behind = workspace.run([workspace.link, *arguments], self.variables)
+        if self.compare_mode_off:
+            self.check_mode_off(alone)
         check = self.check_rewritten if claim["changed"] else self.check_unchanged
         return check(claim, alone, behind)
 

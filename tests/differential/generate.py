@@ -99,6 +99,9 @@ class Generator:
         pool = COMMON if self.conservative or self.chance(0.15) else NUMBERS
         return self.pick([number for number in pool if number >= at_least] or [at_least])
 
+    def may_name_lto(self):
+        return bool({"-dc", "-c", "-M", "-fatbin"} & set(self.command.mode))
+
     def suffix(self, number):
         return self.pick(["", "", "a"] + ["f"] * (number >= 100)) if number >= 90 else ""
 
@@ -114,7 +117,7 @@ class Generator:
         ])  # fmt: skip
 
     def code(self, number, suffix):
-        kind = self.pick(["sm"] * 6 + ["compute"] * 3 + ["lto"] * ("-dc" in self.command.mode))
+        kind = self.pick(["sm"] * 6 + ["compute"] * 3 + ["lto"] * self.may_name_lto())
         if kind == "compute" or self.chance(0.7):
             return self.name(kind, number, suffix)
         other = self.number(at_least=number if self.chance(0.9) else 0)
@@ -160,7 +163,7 @@ class Generator:
         suffix = self.suffix(number)
         if roll < 0.71:
             return [self.arch(self.pick([f"{number}{suffix}", f"sm_{number}{suffix}+PTX"]))]
-        kind = self.pick(["sm"] * 5 + ["compute"] + ["lto"] * ("-dc" in self.command.mode))
+        kind = self.pick(["sm"] * 5 + ["compute"] + ["lto"] * self.may_name_lto())
         return [self.arch(self.name(kind, number, suffix))]
 
     def define(self, pieces):

@@ -69,7 +69,7 @@ def main():
             total += outcomes
     passed = sum(total[name] for name in PASSES)
     print(f"{passed} passed, {total['failed']} failed, {total['skipped']} skipped")
-    return 1 if total["failed"] else 0
+    return 1 if total["failed"] or (total["skipped"] and os.environ.get("CI")) else 0
 
 
 if __name__ == "__main__":

@@ -63,4 +63,4 @@ class Workspace:
     def explain(self, arguments, variables):
         result = self.run([self.shim, "explain", "--json", "--", *arguments], variables)
         require(result.status in (0, 1) and result.stdout, f"explain failed: {result}")
-        return json.loads(result.stdout)
+        return {**json.loads(result.stdout), "builds": result.status == 0}

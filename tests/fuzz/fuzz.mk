@@ -1,4 +1,4 @@
-# `make -j5 fuzz` runs all five at once. What they learn, and any input that fails, stays in
+# `make -j fuzz` runs all at once. What they learn, and any input that fails, stays in
 # $(FUZZ_BUILD); to replay an input, give it to the fuzzer as its only argument.
 FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
@@ -24,6 +24,5 @@ $(FUZZ_RUNS): fuzz-%: fuzzers
 	    { tail -n 60 $(FUZZ_BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ_BUILD)/$*.log)"
 
-# The harness takes the place of fs_read, so that no fuzzed path reaches the file system.
 $(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/harness.o $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -Wl,--wrap=fs_read -o $@ $^ $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)

@@ -1,8 +1,8 @@
 // Input: the bytes of a cache entry, also used as a body with a valid checksum and as fields.
 #include "harness.h"
 
-#include "cache.h"
-#include "quote.h"
+#include "base/quote.h"
+#include "machine/cache.h"
 
 #include <string.h>
 

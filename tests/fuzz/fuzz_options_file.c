@@ -1,7 +1,9 @@
 // Input: a scene, then the files "a" and "b" with a | between them.
+// A long file is written out again from these spellings, so each must give its word back.
 #include "harness.h"
 
-// A long file is written out again from these spellings, so each must give its word back.
+#include "nvcc/words.h"
+
 static void check_raw_spellings(const char *text, bool brackets)
 {
     Words words = {0};
@@ -19,7 +21,7 @@ void fuzz_one(const char *bytes, size_t length)
 {
     Scene scene = harness_scene(bytes, length);
     const char *first = harness_cut(&scene.text, '|');
-    check_raw_spellings(first, toolkit_groups_brackets(&scene.toolkit));
+    check_raw_spellings(first, toolkit_has_quirk(&scene.dialect.toolkit, QUIRK_BRACKETS_GROUP));
     harness_set_files(first, scene.text);
     harness_check(&scene, STRINGS("-c", "--options-file", "a", "k.cu"), "", "");
 }

@@ -1,11 +1,9 @@
 #include "harness.h"
 
-#include "fs.h"
-#include "notice.h"
-#include "quote.h"
-#include "render.h"
+#include "base/quote.h"
+#include "decision/decision.h"
+#include "message/sentence.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,16 +11,15 @@
 static const char *files[2];
 static size_t files_read;
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chooses this name
-bool __wrap_fs_read(const char *path, size_t limit, File *file)
+// No fuzzed path reaches the file system.
+static ContentsResult read_file(const char *path, size_t limit, const char **text, size_t *length)
 {
-    const char *text = text_has_word("a b", path) ? files[*path - 'a'] : NULL;
-    errno = text ? EFBIG : text_equal(path, "pipe") ? ESPIPE : ENOENT;
-    if (!text || strlen(text) > limit)
-        return false;
-    files_read++;
-    *file = (File){.bytes = text, .length = strlen(text)};
-    return true;
+    *text = text_has_word("a b", path) ? files[*path - 'a'] : NULL;
+    if (!*text)
+        return text_equal(path, "pipe") ? CONTENTS_UNREADABLE : CONTENTS_MISSING;
+    *length = strlen(*text);
+    files_read += *length <= limit;
+    return *length <= limit ? CONTENTS_READ : CONTENTS_UNREADABLE;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
@@ -43,20 +40,22 @@ Scene harness_scene(const char *bytes, size_t length)
 {
     static const int gpus[][2] = {{0},   {90},  {35},  {86},      {87},     {103},
                                   {110}, {120}, {130}, {61, 121}, {21, 100}};
-    static const int limits[] = {0, 0, 75, 100};
+    static const char *const limits[] = {"none", "none", "75", "100"};
     unsigned char choices[3] = {0};
     size_t used = length < sizeof choices ? length : sizeof choices, releases = 1;
     memcpy(choices, bytes, used);
     while (catalog_at(releases))
         releases++;
-    Scene scene = {.toolkit = toolkit_from_release(catalog_at(choices[0] % releases)),
+    Scene scene = {.dialect = {toolkit_from_release(catalog_at(choices[0] % releases)), ""},
+                   .settings = settings_defaults(),
                    .text = bytes + used};
     const int *visible = gpus[choices[1] % COUNT_OF(gpus)];
     for (size_t i = 0; i < COUNT_OF(*gpus) && visible[i]; i++)
         LIST_PUSH(&scene.gpus.devices, (Gpu){visible[i], ""});
-    scene.toolkit.max_arch = limits[choices[2] % COUNT_OF(limits)];
-    scene.settings.mode = choices[2] & 4 ? SHIM_STRICT : SHIM_REWRITE;
-    scene.settings.keep_cubin = choices[2] & 8;
+    settings_set(&scene.settings, SETTING_MAX_ARCH, limits[choices[2] % COUNT_OF(limits)],
+                 (Origin){0});
+    settings_set(&scene.settings, SETTING_MODE, choices[2] & 4 ? "strict" : "rewrite", (Origin){0});
+    settings_set(&scene.settings, SETTING_CUBIN, choices[2] & 8 ? "keep" : "fatbin", (Origin){0});
     return scene;
 }
 
@@ -91,51 +90,53 @@ static bool same_strings(Strings left, Strings right)
 
 static Strings other_words(const Request *request)
 {
+    bool *is_target = mem_alloc(request->arguments.count + 1, sizeof(bool));
+    FOR_EACH (const Option, option, request->targets)
+        for (size_t i = 0; i < option->length; i++)
+            is_target[option->position + i] = true;
     Strings words = {0};
-    FOR_EACH (const Argument, argument, request->arguments)
-        if (argument->role == ROLE_OTHER)
-            LIST_PUSH(&words, argument->word.text);
+    for (size_t i = 0; i < request->arguments.count; i++)
+        if (!is_target[i] && !request->arguments.items[i].names_files)
+            LIST_PUSH(&words, request->arguments.items[i].word.text);
     return words;
 }
 
-static bool includes(Images images, Images some)
+static Decision decide_in(const Scene *scene, Strings argv, const char *prepend, const char *append)
 {
-    FOR_EACH (Image, image, some)
-        if (!images_contain(images, *image))
-            return false;
-    return true;
+    return decide((Call){argv, prepend, append, read_file}, &scene->dialect, &scene->settings,
+                  &scene->gpus);
 }
 
-static void check_second_pass(const Scene *scene, const Plan *first, const Request *again)
+static void check_second_pass(const Decision *first, const Decision *second)
 {
-    Plan second = plan_make(again, &scene->toolkit, &scene->gpus, &scene->settings);
-    REQUIRE(!again->broken && !again->bad_file);
-    REQUIRE(second.verdict == PLAN_LEFT_ALONE);
-    REQUIRE(again->mode == first->mode);
-    REQUIRE(includes(plan_output(&second), plan_output(first)));
-    REQUIRE(includes(plan_output(first), plan_output(&second)));
-    REQUIRE(plan_made_fatbin(first) ||
-            same_strings(other_words(first->request), other_words(again)));
+    REQUIRE(!second->request.broken && !second->request.bad_file.type);
+    REQUIRE(second->verdict == VERDICT_LEFT_ALONE);
+    bool made_fatbin = first->plan.container != first->reading.order.container;
+    REQUIRE(made_fatbin ||
+            same_strings(other_words(&first->request), other_words(&second->request)));
+    if (first->request.mode == MODE_INFORMATION)
+        return;
+    REQUIRE(second->plan.container == first->plan.container);
+    REQUIRE(images_include(decision_output(second), decision_output(first)));
+    REQUIRE(images_include(decision_output(first), decision_output(second)));
 }
 
 void harness_check(const Scene *scene, Strings argv, const char *prepend, const char *append)
 {
-    Request request = request_parse(argv, prepend, append, &scene->toolkit);
-    Plan plan = plan_make(&request, &scene->toolkit, &scene->gpus, &scene->settings);
-    Rendering rendering = render(&plan, argv);
-    Strings arguments = render_arguments(rendering);
-    const char *notice = notice_line(&plan);
-    REQUIRE(plan_is_needed(&request, &scene->toolkit) || plan.verdict == PLAN_LEFT_ALONE);
-    REQUIRE((plan.verdict == PLAN_LEFT_ALONE && !request.bad_file) == !*notice);
-    if (plan.verdict != PLAN_REWRITTEN) {
-        REQUIRE(same_strings(arguments, argv) && !rendering.environment.count);
+    Decision decision = decide_in(scene, argv, prepend, append);
+    Edited edited = edits_apply(&decision.request, decision.edits);
+    Strings arguments = edited_arguments(edited);
+    REQUIRE((decision.verdict == VERDICT_LEFT_ALONE && !decision.request.bad_file.type) ==
+            !*sentences_line(&decision));
+    if (decision.verdict != VERDICT_REWRITTEN) {
+        REQUIRE(same_strings(arguments, argv) && !edited.unset.count);
         return;
     }
     // A second pass would get further into files that the first had to leave unread.
     if (files_read >= OPTIONS_FILE_LIMIT)
         return;
-    Request again = request_parse(
-        arguments, strings_contain(rendering.environment, PREPEND_VARIABLE) ? "" : prepend,
-        strings_contain(rendering.environment, APPEND_VARIABLE) ? "" : append, &scene->toolkit);
-    check_second_pass(scene, &plan, &again);
+    Decision again =
+        decide_in(scene, arguments, strings_contain(edited.unset, PREPEND_VARIABLE) ? "" : prepend,
+                  strings_contain(edited.unset, APPEND_VARIABLE) ? "" : append);
+    check_second_pass(&decision, &again);
 }

@@ -2,12 +2,14 @@
 #ifndef HARNESS_H
 #define HARNESS_H
 
-#include "plan.h"
+#include "nvcc/option.h"
+#include "settings/settings.h"
+#include "target/gpus.h"
 
 #define REQUIRE(condition) ((condition) ? (void)0 : harness_fail(#condition, __FILE__, __LINE__))
 
 typedef struct {
-    Toolkit toolkit;
+    Dialect dialect;
     Gpus gpus;
     Settings settings;
     const char *text; // the rest of the input
@@ -25,7 +27,7 @@ const char *harness_cut(const char **text, char separator);
 Strings harness_lines(const char *text);
 // The options files "a" and "b". "pipe" cannot be read, and nothing else exists.
 void harness_set_files(const char *a, const char *b);
-// Plans the command, and aborts if the result breaks a guarantee.
+// Decides on the command, and aborts if the result breaks a guarantee.
 void harness_check(const Scene *scene, Strings argv, const char *prepend, const char *append);
 
 #endif

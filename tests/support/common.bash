@@ -39,6 +39,18 @@ use_fake() {
     PATH=$BIN:$TOOLKIT/bin:${PATH#"$BIN":}
 }
 
+script_at() {
+    mkdir -p "${1%/*}"
+    printf '#!/usr/bin/env bash\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# fake_ptxas PATH RELEASE TARGET
+fake_ptxas() {
+    script_at "$1" "echo 'Cuda compilation tools, release $2, V$2.1'
+        printf '%s\n' '--gpu-name <gpu name>   (-arch)' \"        Allowed values for this option:  '$3'.\""
+}
+
 real_toolkits() {
     tr : '\n' <<<"${TEST_TOOLKITS:-}" | sed '/^$/d'
 }
@@ -109,19 +121,4 @@ expect_lacks() {
     [[ $1 != *"$2"* ]] && return
     printf 'got:        %s\nunexpected: %s\n' "$1" "$2"
     return 1
-}
-
-# expect_signals_passed_on SIGNALS RUN-OPTIONS...: `run` waits for the command to deal with each.
-expect_signals_passed_on() {
-    local signal status
-    mkfifo ready never
-    for signal in $1; do
-        env --default-signal nvcc-shim run "${@:2}" -- bash -c \
-            "trap 'exit 7' $signal; echo >ready; while :; do read -rt 0.1 <>never; done" 3>&- &
-        read -r <ready
-        kill -"$signal" $!
-        wait $! && status=0 || status=$?
-        expect_equal "$signal $status" "$signal 7"
-    done
-    expect_equal "$(ls -A "$TMPDIR")" ""
 }

@@ -1,9 +1,9 @@
+// For each GPU, the plain or family machine code that it loads. 101 and 110 are one chip.
 #include "oracle.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// For each GPU, the plain or family machine code that it loads. 101 and 110 are one chip.
 static const struct {
     int gpu, loads[4];
 } chips[] = {
@@ -60,8 +60,12 @@ GpuSet oracle_served(const OracleBuild *build, bool plain_only)
     FOR_EACH (const OracleImage, image, build->images) {
         OracleName code = build->ptx_only ? image->source : image->code;
         set |= plain_only && code.suffix ? 0 : oracle_served_by(code);
+        // A linked cubin is for the first real target alone.
+        if (build->cubin && code.kind == 's')
+            return plain_only && code.suffix ? 0 : oracle_served_by(code);
     }
-    return set;
+    return build->cubin && build->images.count ? oracle_served_by(build->images.items[0].code)
+                                               : set;
 }
 
 GpuSet oracle_reach(const Release *release)
@@ -157,6 +161,7 @@ static void add_shorthand(Model *model, OracleName name)
     const OracleBuild *build = &model->build;
     bool lto_compile = build->lto && !build->link;
     char kind = (char)(lto_compile ? 'l' : name.kind);
+    model->build.sensible &= !(lto_compile && name.kind == 'l' && model->version < 12);
     add_own(model, kind, name.number, name.suffix);
     if (build->cubin || build->ptx_only || build->ltoir)
         return;
@@ -173,7 +178,6 @@ static void add_all(Model *model, const char *keyword)
     OracleBuild *build = &model->build;
     bool lto_compile = build->lto && !build->link;
     build->accepted &= !lto_compile || !text_equal(model->release->version, "12.0");
-    build->sensible &= !build->ltoir;
     int top = 0;
     for (char *at = (char *)model->release->targets; *at; at += strspn(at, "af ")) {
         bool is_first = at == model->release->targets;

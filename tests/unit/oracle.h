@@ -3,7 +3,7 @@
 #ifndef ORACLE_H
 #define ORACLE_H
 
-#include "catalog.h"
+#include "target/catalog.h"
 
 typedef struct {
     char kind; // 's' for sm_, 'c' for compute_, 'l' for lto_

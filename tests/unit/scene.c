@@ -1,12 +1,14 @@
 #include "scene.h"
-
 #include "unit.h"
 
-#include "fs.h"
-#include "path.h"
-#include "version.h"
+#include "base/path.h"
+#include "base/version.h"
+#include "decision/decision.h"
+#include "machine/call.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "os/places.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -23,11 +25,7 @@ Toolkit scene_toolkit(const char *setup)
 {
     const Release *release = catalog_find(version_parse(setup));
     assert_non_null(release);
-    Toolkit toolkit = toolkit_from_release(release);
-    Strings limits = values_of(setup, "max=");
-    FOR_EACH (const char *, limit, limits)
-        toolkit.max_arch = text_take_number(limit);
-    return toolkit;
+    return toolkit_from_release(release);
 }
 
 Strings scene_words(const char *command)
@@ -38,40 +36,45 @@ Strings scene_words(const char *command)
     return words;
 }
 
+Call scene_call(const char *prepend, Strings argv, const char *append)
+{
+    return (Call){argv, prepend, append, call_here(argv).read_file};
+}
+
+Request scene_request_of(const char *setup, Call call)
+{
+    return request_parse(call, &(Dialect){scene_toolkit(setup), ""});
+}
+
 Request scene_request(const char *setup, const char *command)
 {
-    Toolkit toolkit = scene_toolkit(setup);
-    return request_parse(scene_words(command), "", "", &toolkit);
+    return scene_request_of(setup, scene_call("", scene_words(command), ""));
 }
 
-Plan scene_plan_of(const char *setup, Request request)
+Decision scene_decision_of(const char *setup, Call call)
 {
-    struct {
-        Toolkit toolkit;
-        Request request;
-        Gpus gpus;
-    } *kept = mem_alloc(1, sizeof *kept);
-    kept->toolkit = scene_toolkit(setup);
-    kept->request = request;
-    Strings gpus = values_of(setup, "gpu=");
-    FOR_EACH (const char *, gpu, gpus)
-        LIST_PUSH(&kept->gpus.devices, (Gpu){text_take_number(gpu), ""});
-    kept->gpus.driver_version = version_parse(strings_join(values_of(setup, "driver="), ""));
-    Settings settings = {.mode = text_has_word(setup, "strict") ? SHIM_STRICT
-                                 : text_has_word(setup, "off")  ? SHIM_OFF
-                                                                : SHIM_REWRITE,
-                         .keep_cubin = text_has_word(setup, "keep")};
-    return plan_make(&kept->request, &kept->toolkit, &kept->gpus, &settings);
+    Gpus gpus = {.driver_version = version_parse(strings_join(values_of(setup, "driver="), ""))};
+    Strings numbers = values_of(setup, "gpu=");
+    FOR_EACH (const char *, number, numbers)
+        LIST_PUSH(&gpus.devices, (Gpu){text_take_number(number), ""});
+    Settings settings = settings_defaults();
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        Strings values = values_of(setup, text_format("%s:", setting_at(id)->key));
+        FOR_EACH (const char *, value, values)
+            settings_set(&settings, id, *value, (Origin){0});
+    }
+    assert_int_equal(settings.mistakes.count, 0);
+    return decide(call, &(Dialect){scene_toolkit(setup), ""}, &settings, &gpus);
 }
 
-Plan scene_plan(const char *setup, const char *command)
+Decision scene_decision(const char *setup, const char *command)
 {
-    return scene_plan_of(setup, scene_request(setup, command));
+    return scene_decision_of(setup, scene_call("", scene_words(command), ""));
 }
 
 int scene_enter_folder(void **state)
 {
-    char *folder = mkdtemp(path_temporary_template());
+    char *folder = (char *)fs_make_unique_directory(path_join(places_temporary(), "unit."), 0700);
     *state = folder;
     return folder ? chdir(folder) : -1;
 }
@@ -84,7 +87,7 @@ int scene_leave_folder(void **state)
 
 void scene_write(const char *path, const char *text)
 {
-    assert_true(fs_replace(path, text, strlen(text), 0600));
+    assert_true(file_replace(path, text, strlen(text), 0600));
 }
 
 void scene_expect(const char *name, const char *actual, const char *expected)

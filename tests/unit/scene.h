@@ -1,17 +1,19 @@
-// Sets up toolkits, commands and plans from short texts, for tables of cases.
+// Sets up toolkits, commands and decisions from short texts, for tables of cases.
 #ifndef SCENE_H
 #define SCENE_H
 
-#include "plan.h"
+#include "decision/outcome.h"
 
-// `setup` is a release and then any of gpu=N (repeatable), driver=X.Y, max=N, strict, off and keep,
-// as in "12.4 gpu=86 strict".
+// `setup` is a release and then any of gpu=N (repeatable), driver=X.Y, and settings as KEY:VALUE,
+// as in "12.4 gpu=86 mode:strict".
 Toolkit scene_toolkit(const char *setup);
 // The words between spaces. In them ~ stands for a space, and '' alone for an empty word.
 Strings scene_words(const char *command);
+Call scene_call(const char *prepend, Strings argv, const char *append);
+Request scene_request_of(const char *setup, Call call);
 Request scene_request(const char *setup, const char *command);
-Plan scene_plan(const char *setup, const char *command);
-Plan scene_plan_of(const char *setup, Request request);
+Decision scene_decision(const char *setup, const char *command);
+Decision scene_decision_of(const char *setup, Call call);
 
 // cmocka group fixtures: the tests between them run in an empty folder.
 int scene_enter_folder(void **state);

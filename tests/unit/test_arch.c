@@ -1,7 +1,5 @@
-#include "unit.h"
-
-#include "arch.h"
 #include "oracle.h"
+#include "unit.h"
 
 static void names_survive_parsing_and_printing(void **state)
 {
@@ -9,7 +7,7 @@ static void names_survive_parsing_and_printing(void **state)
     static const char *const names[] = {"sm_10", "sm_90a", "compute_100f", "lto_80",
                                         "compute_999999"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Kind kind;
+        ImageKind kind;
         Arch arch;
         assert_true(arch_parse_name(names[i], &kind, &arch));
         assert_string_equal(arch_name(kind, arch), names[i]);
@@ -22,7 +20,7 @@ static void other_spellings_are_not_names(void **state)
     static const char *const names[] = {"",       "80",    "sm_",    "sm_9",    "sm_080",
                                         "sm_8.0", "SM_80", "sm_90A", "sm_90af", "sm_80 "};
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_false(arch_parse_name(names[i], &(Kind){0}, &(Arch){0}));
+        assert_false(arch_parse_name(names[i], &(ImageKind){0}, &(Arch){0}));
 }
 
 static void numbers_may_have_a_dot(void **state)
@@ -60,7 +58,7 @@ static void images_merge_and_are_named_by_kind(void **state)
     images_add(&images, (Image){KIND_SASS, recent, old, false});
     images_add(&images, (Image){KIND_PTX, recent, recent, true});
     assert_int_equal(images.count, 4);
-    assert_true(images.items[0].from_arch);
+    assert_true(images.items[0].is_primary);
     assert_false(images_contain(images, (Image){KIND_SASS, old, old, false}));
     assert_string_equal(strings_join(images_names(images), " "), "sm_80 lto_80 compute_80");
     assert_int_equal(images_run_on(images, 75), RUNS_NOT);
@@ -68,7 +66,7 @@ static void images_merge_and_are_named_by_kind(void **state)
     assert_int_equal(images_run_on(images, 90), RUNS_BY_JIT);
 }
 
-static void compare_with_oracle(Kind kind, Arch code)
+static void compare_with_oracle(ImageKind kind, Arch code)
 {
     GpuSet served = oracle_served_by((OracleName){*arch_prefix(kind), code.number, code.suffix});
     Runs how = kind == KIND_PTX ? RUNS_BY_JIT : RUNS_NATIVELY;
@@ -82,7 +80,7 @@ static void what_runs_where_agrees_with_the_oracle(void **state)
 {
     (void)state;
     for (size_t i = 0; oracle_gpu(i); i++)
-        for (Kind kind = KIND_SASS; kind <= KIND_LTO; kind++)
+        for (ImageKind kind = KIND_SASS; kind <= KIND_LTO; kind++)
             for (size_t suffix = 0; suffix < sizeof "af"; suffix++)
                 compare_with_oracle(kind, (Arch){oracle_gpu(i), "af"[suffix]});
 }

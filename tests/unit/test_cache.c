@@ -1,5 +1,6 @@
-#include "cache.h"
 #include "unit.h"
+
+#include "machine/cache.h"
 
 static Buffer sample(long long expiry)
 {

@@ -1,11 +1,11 @@
 // The guarantees, for every release in the table, every target and pair of targets, every output
 // mode and a spread of GPUs. Each request meets one GPU, and each pair comes in one form and order.
 // UNIT_SAMPLE=full tries all of those too; UNIT_SAMPLE=N tries one request in N, for slow builds.
+#include "oracle.h"
 #include "unit.h"
 
-#include "losses.h"
-#include "oracle.h"
-#include "render.h"
+#include "decision/decision.h"
+#include "decision/notes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,18 +53,26 @@ static void report_failure(const Machine *machine, Strings before, Strings after
              strings_join(before, " "), strings_join(after, " "), what);
 }
 
-static Plan plan_for(const Machine *machine, Strings argv)
+static Decision decision_for(const Machine *machine, Strings argv)
 {
-    Request *request = mem_alloc(1, sizeof *request);
-    Gpus *gpus = mem_alloc(1, sizeof *gpus);
-    *request = request_parse(argv, "", "", &machine->toolkit);
+    Gpus gpus = {0};
+    Settings settings = settings_defaults();
     if (machine->gpu)
-        LIST_PUSH(&gpus->devices, (Gpu){machine->gpu, ""});
-    return plan_make(request, &machine->toolkit, gpus, &(Settings){.mode = SHIM_REWRITE});
+        LIST_PUSH(&gpus.devices, (Gpu){machine->gpu, ""});
+    return decide((Call){.argv = argv}, &(Dialect){machine->toolkit, ""}, &settings, &gpus);
 }
 
-static void check_coverage(const Machine *machine, const Plan *plan, Strings before, Strings after,
-                           const OracleBuild *asked, const OracleBuild *built)
+static bool names_a_lost_gpu(const Decision *decision)
+{
+    Notes notes = notes_of(decision);
+    FOR_EACH (Note, note, notes)
+        if (note->type == NOTE_GPUS_LOST)
+            return true;
+    return false;
+}
+
+static void check_coverage(const Machine *machine, const Decision *decision, Strings before,
+                           Strings after, const OracleBuild *asked, const OracleBuild *built)
 {
     GpuSet reach = oracle_reach(machine->release), served = oracle_served(built, false);
     GpuSet lost = oracle_served(asked, false) & ~served;
@@ -78,29 +86,30 @@ static void check_coverage(const Machine *machine, const Plan *plan, Strings bef
     CHECK(has_no_room || !plain_lost);
     CHECK(has_no_room || !(lost & reach & here));
     // The last GPU of the oracle is in no table and no request, so no notice can name it.
-    CHECK(!(lost & ~oracle_only(150) & ~oracle_only(130)) || *losses_gpus(plan));
-    CHECK(lost || !*losses_gpus(plan) || built->ltoir || asked->lto);
+    CHECK(!(lost & ~oracle_only(150) & ~oracle_only(130)) || names_a_lost_gpu(decision));
+    CHECK(lost || !names_a_lost_gpu(decision) || built->ltoir || asked->lto);
 }
 
 // Returns the rewritten command, or `before`.
 static Strings check_command(const Machine *machine, Strings before, OracleBuild *built)
 {
-    Plan plan = plan_for(machine, before);
-    Strings after = render_arguments(render(&plan, before));
+    Decision decision = decision_for(machine, before);
+    Strings after = edited_arguments(edits_apply(&decision.request, decision.edits));
     OracleBuild asked = oracle_build(machine->release, before, machine->gpu);
     *built = asked;
     commands++;
-    CHECK(!asked.accepted || plan.verdict == PLAN_LEFT_ALONE);
-    if (plan.verdict != PLAN_REWRITTEN) {
+    CHECK(!asked.accepted || decision.verdict == VERDICT_LEFT_ALONE);
+    if (decision.verdict != VERDICT_REWRITTEN) {
         CHECK(asked.accepted || !asked.sensible);
+        CHECK(asked.accepted == decision_builds(&decision));
         return before;
     }
     rewrites++;
     *built = oracle_build(machine->release, after, machine->gpu);
     CHECK(built->accepted);
-    CHECK(plan_for(machine, after).verdict == PLAN_LEFT_ALONE);
+    CHECK(decision_for(machine, after).verdict == VERDICT_LEFT_ALONE);
     CHECK(oracle_passes(built) <= oracle_passes(&asked));
-    check_coverage(machine, &plan, before, after, &asked, built);
+    check_coverage(machine, &decision, before, after, &asked, built);
     return after;
 }
 

@@ -1,7 +1,7 @@
+#include "scene.h"
 #include "unit.h"
 
-#include "grammar.h"
-#include "scene.h"
+#include "nvcc/grammar.h"
 
 static void check(bool expected, const char *const (*rows)[2], size_t count)
 {

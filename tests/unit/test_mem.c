@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "mem.h"
+#include "base/mem.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,12 @@
+// The setup, the arguments and the line.
+#include "scene.h"
 #include "unit.h"
 
-#include "notice.h"
-#include "scene.h"
+#include "base/version.h"
+#include "message/sentence.h"
 
-// The setup, the arguments and the line.
+#include <string.h>
+
 typedef const char *const Row[3];
 
 #define JIT ", which the driver compiles at first launch"
@@ -11,8 +14,8 @@ typedef const char *const Row[3];
 static void check(Row *rows, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        Plan plan = scene_plan(rows[i][0], rows[i][1]);
-        scene_expect(rows[i][1], notice_line(&plan), rows[i][2]);
+        Decision decision = scene_decision(rows[i][0], rows[i][1]);
+        scene_expect(rows[i][1], sentences_line(&decision), rows[i][2]);
     }
 }
 
@@ -30,8 +33,8 @@ static void it_says_what_is_missing_and_where_to_get_it(void **state)
         {"11.2", "-gencode arch=compute_80,code=sm_89 -gencode arch=compute_86,code=sm_89",
          "CUDA 11.2 has no sm_89 (added in 11.8); building sm_86 + compute_80, compute_86 PTX"},
         {"10.2", "-arch=lto_75", "CUDA 10.2 has no lto_75 (it has no LTO); building sm_75 + PTX"},
-        {"12.4 max=80", "-arch=sm_86", "max_arch 80 rules out sm_86; building sm_80 + PTX"},
-        {"12.4 max=50", "-arch=all", "'-arch=all' goes past max_arch; building sm_50 + PTX"},
+        {"12.4 max_arch:80", "-arch=sm_86", "max_arch 80 rules out sm_86; building sm_80 + PTX"},
+        {"12.4 max_arch:50", "-arch=all", "'-arch=all' goes past max_arch; building sm_50 + PTX"},
     };
     check(rows, COUNT_OF(rows));
 }
@@ -54,7 +57,7 @@ static void it_follows_the_mode_and_the_spelling(void **state)
          "CUDA 12.4 has no sm_120 (added in 12.8); building a fatbin (not a cubin) of sm_90 + "
          "PTX" JIT},
         {"11.2", "-dlink -cubin -gencode arch=compute_80,code=sm_80 -arch=sm_90",
-         "CUDA 11.2 has no sm_90 (added in 11.8); building sm_80, sm_86; it no longer runs on 9.0; "
+         "CUDA 11.2 has no sm_90 (added in 11.8); building sm_86; it no longer runs on 9.0; "
          "warning: a cubin for sm_86 will not load on a 9.0 GPU"},
         {"12.0", "-dlto k.cu -arch=all",
          "'-arch=all' crashes CUDA 12.0 in a -dlto compile; a -dlto compile takes one target, so "
@@ -98,13 +101,13 @@ static void it_names_each_loss(void **state)
         {"12.4 gpu=120 driver=12.0", "-arch=sm_120",
          "CUDA 12.4 has no sm_120 (added in 12.8); building sm_90 + PTX" JIT
          "; warning: the 12.0 GPU here cannot run the result, since its driver is for CUDA 12.0"},
-        {"11.8 strict", "-arch=sm_90a",
+        {"11.8 mode:strict", "-arch=sm_90a",
          "CUDA 11.8 has no sm_90a (added in 12.0); mode is strict, so nothing is built: the "
          "features of sm_90a would be missing, and the features of compute_90a would be missing"},
-        {"11.2 strict", "-arch=sm_90",
+        {"11.2 mode:strict", "-arch=sm_90",
          "CUDA 11.2 has no sm_90 (added in 11.8); mode is strict, so nothing is built: "
          "__CUDA_ARCH__ would be 860, not 900"},
-        {"12.4 strict", "-arch=sm_37",
+        {"12.4 mode:strict", "-arch=sm_37",
          "CUDA 12.4 has no sm_37 (last in 11.8); mode is strict, so nothing is built: there would "
          "be no sm_37 code, and it would not run on 3.7"},
     };
@@ -156,20 +159,18 @@ static void it_explains_what_it_cannot_repair(void **state)
          "this output mode takes one target, and several are named" TO_NVCC},
     };
     check(rows, COUNT_OF(rows));
-    Plan plan = scene_plan("12.4", text_format("-gencode %0500d", 0));
+    Decision decision = scene_decision("12.4", text_format("-gencode %0500d", 0));
     assert_string_equal(
-        notice_line(&plan),
+        sentences_line(&decision),
         text_format("'-gencode=%080d...' is not of the form arch=compute_N,code=sm_N" TO_NVCC, 0));
-    plan = scene_plan_of("12.4", (Request){.bad_file = "a file is in UTF-16"});
-    assert_string_equal(notice_line(&plan), "a file is in UTF-16");
 }
 
 static const char *with_assembler(const char *setup, const char *command)
 {
-    Plan plan = scene_plan(setup, command);
-    LIST_PUSH(&plan.assembled, (Image){KIND_SASS, arch_plain(90), arch_plain(86), false});
-    plan.assembler = "ptxas 12.8";
-    return text_after(notice_line(&plan), "CUDA 11.2 has no sm_90 (added in 11.8); ");
+    Decision decision = scene_decision(setup, command);
+    LIST_PUSH(&decision.steps.assembled, (Image){KIND_SASS, arch_plain(90), arch_plain(86), false});
+    decision.steps.assembler.toolkit.version = VERSION(12, 8);
+    return text_after(sentences_line(&decision), "CUDA 11.2 has no sm_90 (added in 11.8); ");
 }
 
 static void native_code_spares_the_driver(void **state)
@@ -177,8 +178,18 @@ static void native_code_spares_the_driver(void **state)
     (void)state;
     assert_string_equal(with_assembler("11.2", "-arch=sm_90"),
                         "building sm_86 + PTX, and sm_90 with ptxas 12.8");
-    assert_string_equal(with_assembler("11.2 keep", "-cubin k.cu -arch=sm_90"),
+    assert_string_equal(with_assembler("11.2 cubin:keep", "-cubin k.cu -arch=sm_90"),
                         "building a cubin for sm_90 with ptxas 12.8");
+}
+
+static void every_type_of_note_has_its_sentence(void **state)
+{
+    (void)state;
+    Toolkit toolkit = scene_toolkit("12.4");
+    for (NoteType type = NOTE_NONE + 1; type < NOTE_COUNT; type++) {
+        const char *sentence = sentence_of((Note){type, .text = "text"}, &toolkit);
+        assert_true(*sentence && !strpbrk(sentence, "{}"));
+    }
 }
 
 int main(void)
@@ -189,6 +200,7 @@ int main(void)
         cmocka_unit_test(it_names_each_loss),
         cmocka_unit_test(it_explains_repairs),
         cmocka_unit_test(it_explains_what_it_cannot_repair),
+        cmocka_unit_test(every_type_of_note_has_its_sentence),
         cmocka_unit_test(native_code_spares_the_driver),
     };
     return cmocka_run_group_tests_name("notice", tests, NULL, NULL);

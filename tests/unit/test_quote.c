@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "quote.h"
+#include "base/quote.h"
 
 typedef const char *const Row[2];
 

@@ -1,15 +1,15 @@
+#include "scene.h"
 #include "unit.h"
 
-#include "scene.h"
+#include "message/sentence.h"
 
 #include <sys/stat.h>
 
 static const char *targets_of(Request request)
 {
-    static const char *const names[] = {"arch", "code", "gencode"};
     Strings shown = {0};
-    FOR_EACH (TargetOption, option, request.targets)
-        LIST_PUSH(&shown, text_format("%s:%s", names[option->name], option->value));
+    FOR_EACH (Option, option, request.targets)
+        LIST_PUSH(&shown, text_format("%s:%s", option_name(option->meaning) + 1, option->value));
     return request.broken ? "broken" : strings_join(shown, " ");
 }
 
@@ -40,7 +40,7 @@ static void the_earliest_phase_is_the_mode(void **state)
     (void)state;
     static const struct {
         const char *setup, *command;
-        Mode mode;
+        OutputMode mode;
     } rows[] = {
         {"12.4", "-c -o -ptx", MODE_BUILD},  {"12.4", "--cubin -c", MODE_CUBIN},
         {"12.4", "-ptx -cubin", MODE_PTX},   {"12.4", "-optix-ir -MM", MODE_PREPROCESS},
@@ -55,8 +55,11 @@ static void flags_and_outputs_are_noted(void **state)
 {
     (void)state;
     Request request = scene_request("12.4", "-dlink -v --dryrun -run a.o -o out -odir d b.o");
-    assert_true(request.device_link && request.verbose && request.dry_run && request.runs_program);
-    assert_string_equal(request.output, "out");
+    assert_true(request_option(&request, OPTION_DEVICE_LINK) &&
+                request_option(&request, OPTION_VERBOSE) &&
+                request_option(&request, OPTION_DRY_RUN) && request_option(&request, OPTION_RUN));
+    assert_null(request_option(&request, OPTION_CUBIN));
+    assert_string_equal(request_value(&request, OPTION_OUTPUT), "out");
     assert_string_equal(strings_join(request.inputs, " "), "a.o b.o");
     assert_string_equal(request_default_output(&request, "x/k.1.cu", "cubin"), "d/k.1.cubin");
     assert_string_equal(request_default_output(&(Request){0}, "x.y/k", "cubin"), "k.cubin");
@@ -80,12 +83,14 @@ static void lto_compiles_need_the_flag_and_cuda_source(void **state)
 static void variables_join_the_arguments(void **state)
 {
     (void)state;
-    Toolkit toolkit = scene_toolkit("12.4"), old = scene_toolkit("10.2");
     Strings argv = STRINGS("a", "-code");
-    assert_string_equal(targets_of(request_parse(argv, "-arch", "b -arch=c", &toolkit)),
-                        "arch:a code:b arch:c");
-    assert_string_equal(targets_of(request_parse(argv, "", "\"b", &toolkit)), "broken");
-    assert_string_equal(targets_of(request_parse(STRINGS("k.cu"), "-arch=a", "\"", &old)), "");
+    assert_string_equal(
+        targets_of(scene_request_of("12.4", scene_call("-arch", argv, "b -arch=c"))),
+        "arch:a code:b arch:c");
+    assert_string_equal(targets_of(scene_request_of("12.4", scene_call("", argv, "\"b"))),
+                        "broken");
+    assert_string_equal(
+        targets_of(scene_request_of("10.2", scene_call("-arch=a", STRINGS("k.cu"), "\""))), "");
 }
 
 static void options_files_are_spliced_in(void **state)
@@ -123,8 +128,9 @@ static void byte_order_marks_are_reported(void **state)
         {"12.4", "-optf big", "broken"},
     };
     check(rows, COUNT_OF(rows));
+    Decision decision = scene_decision("12.4", "-optf big");
     assert_string_equal(
-        scene_request("12.4", "-optf big").bad_file,
+        sentences_line(&decision),
         "nvcc cannot read the options file big, which is in UTF-16; save it as plain UTF-8");
 }
 
@@ -163,6 +169,17 @@ static void files_nest_as_deep_as_in_nvcc(void **state)
     assert_string_equal(targets_of(scene_request("12.4", "-optf 15")), "broken");
 }
 
+static void the_help_has_the_last_word_on_most_values(void **state)
+{
+    (void)state;
+    Dialect dialect = {{.names = ""}, "-new -Ofc"};
+    assert_true(option_look_up(&dialect, "-new").takes_value);
+    assert_true(option_look_up(&dialect, "-Xcudafe").takes_value);
+    assert_false(option_look_up(&dialect, "-Ofc").takes_value);
+    assert_false(option_look_up(&dialect, "-I/include").takes_value);
+    assert_false(option_look_up(&dialect, "-Xcompiler").takes_value);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +191,7 @@ int main(void)
         cmocka_unit_test(options_files_are_spliced_in),
         cmocka_unit_test(byte_order_marks_are_reported),
         cmocka_unit_test(a_file_past_a_limit_is_left_unread),
+        cmocka_unit_test(the_help_has_the_last_word_on_most_values),
         cmocka_unit_test(files_nest_as_deep_as_in_nvcc),
     };
     return cmocka_run_group_tests_name("request", tests, scene_enter_folder, scene_leave_folder);

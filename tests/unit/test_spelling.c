@@ -1,13 +1,13 @@
+#include "scene.h"
 #include "unit.h"
 
-#include "scene.h"
-#include "spelling.h"
+#include "nvcc/spelling.h"
 
-static const char *show(Names names)
+static const char *show(TargetNames names)
 {
     static const char *const types[] = {"", "native", "all", "all-major", "?"};
     Strings shown = {0};
-    FOR_EACH (Name, name, names) {
+    FOR_EACH (TargetName, name, names) {
         const char *text =
             name->type == NAME_TARGET ? arch_name(name->kind, name->arch) : types[name->type];
         LIST_PUSH(&shown, text_format("%s%s", text, name->with_ptx ? "+" : ""));

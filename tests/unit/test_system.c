@@ -1,22 +1,23 @@
-// The edges of fs, path, capture and process that no command reaches on a healthy machine.
-#include "capture.h"
-#include "environment.h"
-#include "fs.h"
-#include "path.h"
-#include "process.h"
+// The edges of lib/os that no command reaches on a healthy machine.
 #include "unit.h"
+
+#include "base/path.h"
+#include "os/capture.h"
+#include "os/child.h"
+#include "os/environment.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "os/places.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static int enter_scratch(void **state)
 {
-    *state = mkdtemp(path_temporary_template());
+    *state = (char *)fs_make_unique_directory(path_join(places_temporary(), "unit."), 0700);
     return *state ? chdir(*state) : -1;
 }
 
@@ -30,8 +31,8 @@ static void paths_are_taken_literally(void **state)
 {
     assert_true(fs_make_directories("a[1]*/b"));
     assert_true(fs_make_directories("a1x/b"));
-    assert_string_equal(strings_join(path_glob("a[1]*", "*"), " "), "a[1]*/b");
-    assert_null(path_resolve("missing"));
+    assert_string_equal(strings_join(fs_glob("a[1]*", "*"), " "), "a[1]*/b");
+    assert_null(fs_resolve("missing"));
     assert_false(fs_same_file("missing", "missing"));
     assert_true(fs_same_file(".", *state));
     setenv("EMPTY", "", 1);
@@ -41,7 +42,7 @@ static void paths_are_taken_literally(void **state)
 static void a_removed_working_directory_leaves_a_path_relative(void **state)
 {
     fs_remove_tree(*state);
-    assert_string_equal(path_absolute("file"), "file");
+    assert_string_equal(fs_absolute("file"), "file");
     assert_false(fs_make_directories("a/b"));
 }
 
@@ -49,22 +50,22 @@ static void a_failed_replacement_leaves_nothing(void **state)
 {
     (void)state;
     assert_true(fs_make_directories("taken/inside"));
-    assert_false(fs_replace("taken", "x", 1, 0600));
+    assert_false(file_replace("taken", "x", 1, 0600));
     assert_int_equal(errno, EISDIR);
-    assert_int_equal(path_glob(".", "*").count, 1);
+    assert_int_equal(fs_glob(".", "*").count, 1);
 }
 
 static void a_file_that_cannot_be_read_is_an_error(void **state)
 {
     (void)state;
     File file;
-    assert_false(fs_read_open(-1, 10, &file));
-    assert_true(fs_append("file", "text", O_CREAT));
+    assert_false(file_read_open(-1, 10, &file));
+    assert_true(file_append("file", "text", true));
     int write_only = open("file", O_WRONLY);
-    assert_false(fs_read_open(write_only, 10, &file));
+    assert_false(file_read_open(write_only, 10, &file));
     close(write_only);
-    assert_false(fs_append("missing", "text", 0));
-    assert_false(fs_append("/dev/full", "text", 0));
+    assert_false(file_append("missing", "text", false));
+    assert_false(file_append("/dev/full", "text", false));
 }
 
 static void no_free_descriptor_is_an_error(void **state)
@@ -72,11 +73,11 @@ static void no_free_descriptor_is_an_error(void **state)
     (void)state;
     File file;
     struct rlimit usual;
-    assert_true(fs_append("file", "text", O_CREAT));
+    assert_true(file_append("file", "text", true));
     getrlimit(RLIMIT_NOFILE, &usual);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, usual.rlim_max});
-    bool was_read = fs_read("file", 10, &file);
-    int nameless = fs_open_nameless();
+    bool was_read = file_read("file", 10, &file);
+    int nameless = file_open_nameless();
     Answer answer = capture((Question){.argv = STRINGS("true"), .seconds = 60});
     setrlimit(RLIMIT_NOFILE, &usual);
     assert_false(was_read);
@@ -91,13 +92,13 @@ static void answer_without_processes(int to)
     if (user == 0 && (setreuid(54321, (uid_t)-1) != 0 || seteuid(54321) != 0))
         return;
     setrlimit(RLIMIT_NPROC, &(struct rlimit){0, 0});
-    Job job = {.argv = STRINGS("true"), .own_group = true};
-    pid_t probe = process_start(job);
+    Job job = {.argv = STRINGS("true")};
+    ProcessId probe = process_start(job);
     bool captured = capture((Question){.argv = job.argv, .seconds = 60}).succeeded;
-    const char *answer = text_format("%d %d %d", captured, WEXITSTATUS(process_wait(probe)),
-                                     WEXITSTATUS(process_supervise(job)));
+    const char *answer = text_format("%d %d %d", captured, process_wait(probe).code,
+                                     child_run((Child){.job = job}).code);
     if (seteuid(user) == 0 && probe < 0)
-        fs_write_text(to, answer);
+        file_write_text(to, answer);
 }
 
 static void no_free_process_is_an_error(void **state)
@@ -111,21 +112,17 @@ static void no_free_process_is_an_error(void **state)
     assert_string_equal(answer.text, "0 126 126");
 }
 
-static void answer_with_stubborn_group(int to)
+static void answer_with_time_limit(int to)
 {
-    // The inner shell ignores the signal and holds the pipe, so only a kill lets the capture end.
-    const char *script = "(trap '' TERM; kill -TERM $PPID; sleep 600) & wait";
-    int status = process_supervise(
-        (Job){.argv = STRINGS("sh", "-c", script), .own_group = true, .stdout_to = to});
-    fs_write_text(to, text_format("%d", WTERMSIG(status)));
+    Ending ending = child_run((Child){.job = {STRINGS("sleep", "600"), .seconds = 1}});
+    file_write_text(to, process_timed_out(ending) ? "timed out" : "ended");
 }
 
-static void an_interrupted_job_leaves_no_process(void **state)
+static void a_time_limit_ends_a_child(void **state)
 {
     (void)state;
-    Answer answer = capture((Question){.function = answer_with_stubborn_group, .seconds = 60});
-    assert_false(answer.timed_out);
-    assert_string_equal(answer.text, text_format("%d", SIGTERM));
+    Answer answer = capture((Question){.function = answer_with_time_limit, .seconds = 60});
+    assert_string_equal(answer.text, "timed out");
 }
 
 int main(void)
@@ -138,7 +135,7 @@ int main(void)
         IN_SCRATCH(a_file_that_cannot_be_read_is_an_error),
         IN_SCRATCH(no_free_descriptor_is_an_error),
         IN_SCRATCH(no_free_process_is_an_error),
-        IN_SCRATCH(an_interrupted_job_leaves_no_process),
+        IN_SCRATCH(a_time_limit_ends_a_child),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

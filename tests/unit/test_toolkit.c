@@ -1,7 +1,13 @@
 #include "unit.h"
 
-#include "scene.h"
-#include "version.h"
+#include "base/version.h"
+#include "target/toolkit.h"
+
+static Toolkit toolkit_of(const char *release, int highest)
+{
+    Toolkit toolkit = toolkit_from_release(catalog_find(version_parse(release)));
+    return toolkit_up_to(&toolkit, highest);
+}
 
 static void versions_are_read(void **state)
 {
@@ -50,7 +56,7 @@ static void releases_are_looked_up(void **state)
 static void max_arch_hides_names(void **state)
 {
     (void)state;
-    Toolkit limited = scene_toolkit("12.4 max=86"), roomy = scene_toolkit("12.4 max=90");
+    Toolkit limited = toolkit_of("12.4", 86), roomy = toolkit_of("12.4", 90);
     assert_true(toolkit_has_name(&limited, "sm_86"));
     assert_true(toolkit_has_name(&limited, "native"));
     assert_false(toolkit_has_name(&limited, "compute_89"));
@@ -62,17 +68,18 @@ static void substitutes_are_below_and_never_tegra(void **state)
 {
     (void)state;
     static const struct {
-        const char *setup;
-        Kind kind;
+        const char *release;
+        int highest;
+        ImageKind kind;
         int asked, substitute;
     } rows[] = {
-        {"11.7", KIND_SASS, 89, 86},        {"12.8", KIND_SASS, 103, 100},
-        {"13.2", KIND_SASS, 70, 75},        {"7.5", KIND_SASS, 22, 21},
-        {"7.5", KIND_PTX, 22, 20},          {"12.4 max=72", KIND_SASS, 90, 70},
-        {"12.4 max=30", KIND_SASS, 90, 90},
+        {"11.7", 0, KIND_SASS, 89, 86},  {"12.8", 0, KIND_SASS, 103, 100},
+        {"13.2", 0, KIND_SASS, 70, 75},  {"7.5", 0, KIND_SASS, 22, 21},
+        {"7.5", 0, KIND_PTX, 22, 20},    {"12.4", 72, KIND_SASS, 90, 70},
+        {"12.4", 30, KIND_SASS, 90, 90},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        Toolkit toolkit = scene_toolkit(rows[i].setup);
+        Toolkit toolkit = toolkit_of(rows[i].release, rows[i].highest);
         assert_int_equal(toolkit_substitute(&toolkit, rows[i].kind, rows[i].asked),
                          rows[i].substitute);
     }
@@ -81,8 +88,8 @@ static void substitutes_are_below_and_never_tegra(void **state)
 static void a_renamed_chip_is_known_by_either_number(void **state)
 {
     (void)state;
-    Toolkit old = scene_toolkit("12.4"), before = scene_toolkit("12.8"),
-            after = scene_toolkit("13.2");
+    Toolkit old = toolkit_of("12.4", 0), before = toolkit_of("12.8", 0),
+            after = toolkit_of("13.2", 0);
     assert_int_equal(toolkit_number_for(&before, KIND_SASS, 110), 101);
     assert_int_equal(toolkit_number_for(&after, KIND_SASS, 101), 110);
     assert_int_equal(toolkit_number_for(&old, KIND_SASS, 101), 0);
@@ -92,16 +99,12 @@ static void a_renamed_chip_is_known_by_either_number(void **state)
 static void an_unknown_compiler_counts_as_the_newest(void **state)
 {
     (void)state;
-    Toolkit toolkit = {.names = "sm_5 sm_140 sm_1400 sm_150a", .value_options = "-new -Ofc"};
+    Toolkit toolkit = {.names = "sm_5 sm_140 sm_1400 sm_150a"};
     assert_string_equal(toolkit_title(&toolkit), "this nvcc");
     assert_int_equal(toolkit_numbers(&toolkit).count, 1);
     assert_int_equal(toolkit_default(&toolkit), 140);
-    assert_false(toolkit_groups_brackets(&toolkit));
-    assert_true(toolkit_takes_value(&toolkit, "-new"));
-    assert_true(toolkit_takes_value(&toolkit, "-Xcudafe"));
-    assert_false(toolkit_takes_value(&toolkit, "-Ofc"));
-    assert_false(toolkit_takes_value(&toolkit, "-I/include"));
-    assert_false(toolkit_takes_value(&toolkit, "-Xcompiler"));
+    assert_false(toolkit_has_quirk(&toolkit, QUIRK_BRACKETS_GROUP));
+    assert_true(toolkit_has_quirk(&toolkit, QUIRK_LTO_CODE_NEEDS_RDC));
 }
 
 int main(void)

@@ -10,5 +10,11 @@ test-unit: $(UNIT_PROGRAMS)
 	@failed=; for program in $^; do $$program || failed="$$failed $${program##*/}"; done; \
 	[ -z "$$failed" ] || { echo "failed:$$failed"; exit 1; }
 
-$(UNIT_PROGRAMS): %: %.o $(UNIT_SUPPORT) $(LIB_OBJECTS)
+# These show that the target rules need nothing but lib/base.
+TARGET_PROGRAMS = $(addprefix $(BUILD)/tests/unit/test_,arch toolkit)
+
+$(TARGET_PROGRAMS): $(BUILD)/tests/unit/oracle.o \
+    $(filter $(BUILD)/lib/base/% $(BUILD)/lib/target/%,$(LIB_OBJECTS))
+$(filter-out $(TARGET_PROGRAMS),$(UNIT_PROGRAMS)): $(UNIT_SUPPORT) $(LIB_OBJECTS)
+$(UNIT_PROGRAMS): %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(LIBS)

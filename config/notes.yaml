@@ -1,0 +1,91 @@
+# The sentence for each type of note in lib/nvcc/note.h; compiled into the program. A name in braces
+# stands for a field of the note. `between` joins its parts, which are notes themselves.
+sentences:
+  NOTE_MALFORMED: {text: "'{text}' is malformed"}
+  NOTE_TAKEN_AS_NATIVE: {text: "'{text}' names no GPU, so it is taken as native"}
+  NOTE_KEYWORD_REFUSED: {text: "'{text}' has a keyword that {toolkit} does not take there"}
+  NOTE_KEYWORD_PAST_LIMIT: {text: "'{text}' goes past max_arch"}
+  NOTE_KEYWORD_CRASHES: {text: "'{text}' crashes {toolkit} in a -dlto compile"}
+  NOTE_REAL_ARCH_BESIDE_CODE: {text: "'{text}' must be a virtual arch beside -code"}
+  NOTE_OVERRIDDEN_BUT_CHECKED: {text: "'{text}' is refused, though a later -arch overrides it"}
+  NOTE_COLLISION: {text: "nvcc refuses one target built from both an f arch and another"}
+  NOTE_FAMILY_FROM_PLAIN: {text: "{toolkit} cannot build {image} from {source}"}
+  NOTE_LACKING: {text: "{toolkit} has no {parts}", between: ", "}
+  NOTE_ADDED_IN: {text: "{image} (added in {text})"}
+  NOTE_LAST_IN: {text: "{image} (last in {text})"}
+  NOTE_IN_NO_TOOLKIT: {text: "{image} (not in any toolkit known here)"}
+  NOTE_HAS_NO_LTO: {text: "{image} (it has no LTO)"}
+  NOTE_PAST_LIMIT: {text: "max_arch {number} rules out {parts}", between: ", "}
+  NOTE_TARGET: {text: "{image}"}
+  NOTE_BYTE_ORDER_MARK:
+    text: nvcc cannot read the options file {text}, which starts with a byte-order mark; save it as
+      plain UTF-8
+  NOTE_UTF16:
+    text: nvcc cannot read the options file {text}, which is in UTF-16; save it as plain UTF-8
+  NOTE_BROKEN:
+    text: "nvcc will refuse it whatever the targets are: an option lacks its value, a quote is left
+      open, or an options file is unusable"
+
+  NOTE_SUFFIX_WITHOUT_GPU: {text: "'{text}' pairs a suffixed arch with no particular GPU"}
+  NOTE_KEYWORD_WITH_TARGET: {text: "'{text}' pairs a keyword with one target"}
+  NOTE_IMPOSSIBLE_IMAGE: {text: "'{text}' asks for {image}, which cannot be built from {source}"}
+  NOTE_SEVERAL_SOURCES: {text: "'{text}' has several virtual archs"}
+  NOTE_NOT_A_PAIR: {text: "'{text}' is not of the form arch=compute_N,code=sm_N"}
+  NOTE_LTO_SEVERAL_TARGETS: {text: "'{text}' lists several targets, and a -dlto compile takes one"}
+  NOTE_SWALLOWED_ARGUMENT:
+    text: "'{text}' seems to have taken the next argument for its missing value"
+  NOTE_NOT_IN_LTO_COMPILE: {text: "'{text}' cannot be used in a -dlto compile"}
+  NOTE_LTO_NEEDS_RDC: {text: "{toolkit} builds {image} only with -dc or -rdc=true"}
+  NOTE_CODE_WITHOUT_ARCH: {text: "'{text}' needs an -arch"}
+  NOTE_TOO_MANY_IMAGES: {text: "more than {number} different targets"}
+  NOTE_NOTHING_TO_BUILD: {text: "the target options leave nothing to build"}
+  NOTE_NO_GPU_FOR_NONSENSE:
+    text: "{text} names no GPU, and none is visible to take its place (name one, as in
+      NVCC_SHIM_GPUS=8.6)"
+  NOTE_SEVERAL_TARGETS: {text: "this output mode takes one target, and several are named"}
+  NOTE_CUBIN_WITHOUT_SASS: {text: "--cubin needs a real target, not a virtual one"}
+  NOTE_UNBUILDABLE: {text: "{toolkit} lists no way to build {image}"}
+  NOTE_LEFT_TO_NVCC: {text: "leaving the command to nvcc"}
+
+  NOTE_DROPPED: {text: "dropped {image}"}
+  NOTE_DROPPED_NONSENSE: {text: "dropped {text}, which names no GPU"}
+  NOTE_LTO_TAKES_LOWEST: {text: "a -dlto compile takes one target, so the lowest is built"}
+  NOTE_GPUS_LOST: {text: "it no longer runs on {gpus}"}
+  NOTE_STRICT: {text: "mode is strict, so nothing is built: {parts}", between: ", and "}
+  NOTE_WOULD_LOWER_ARCH: {text: "__CUDA_ARCH__ would be {number}0, not {source_number}0"}
+  NOTE_WOULD_LOSE_FEATURES: {text: "the features of {image} would be missing"}
+  NOTE_WOULD_LOSE_MACHINE_CODE: {text: "there would be no {image} code"}
+  NOTE_WOULD_LOSE_GPUS: {text: "it would not run on {gpus}"}
+
+  NOTE_PREPROCESSING: {text: "preprocessing for {images}"}
+  NOTE_BUILDING: {text: "building {images}{parts}"}
+  NOTE_BUILDING_FATBIN: {text: "building a fatbin (not a cubin) of {images}{parts}"}
+  NOTE_BUILDING_ASSEMBLED_CUBIN: {text: "building a cubin for {images} with ptxas {version}"}
+  NOTE_ALSO_ASSEMBLED: {text: ", and {images} with ptxas {version}"}
+  NOTE_BY_JIT: {text: ", which the driver compiles at first launch"}
+
+  NOTE_NATIVE_WITHOUT_GPU:
+    text: "warning: no GPU is visible, so native means nvcc's default target"
+  NOTE_FEATURES_LEFT_OUT:
+    text: "warning: code behind the feature macros of {image} is left out and may abort at launch"
+  NOTE_CUBIN_MISFITS: {text: "warning: a cubin for {image} will not load on a {gpu} GPU"}
+  NOTE_GPU_CANNOT_RUN: {text: "warning: the {gpu} GPU here cannot run the result"}
+  NOTE_DRIVER_CANNOT_RUN:
+    text: "warning: the {gpu} GPU here cannot run the result, since its driver is for CUDA {version}"
+  NOTE_NOT_ASSEMBLED: {text: "warning: no native code for sm_{number}: {parts}"}
+
+  NOTE_NO_ASSEMBLER_KNOWS: {text: "no ptxas on this machine knows it"}
+  NOTE_NO_ASSEMBLER_AT: {text: "no ptxas at {text}"}
+  NOTE_NAMED_ASSEMBLER_LACKS: {text: "{text} does not know it"}
+  NOTE_ASSEMBLER_LACKS: {text: "ptxas {version} does not know it"}
+  NOTE_ASSEMBLER_TOO_NEW: {text: "the driver is for CUDA {version}, too old for the code of {text}"}
+  NOTE_IS_LTO: {text: "it cannot be made from LTO IR"}
+  NOTE_IS_DRY_RUN: {text: "the steps that --dryrun lists cannot include it"}
+  NOTE_NO_SCRATCH: {text: "the temporary directory cannot be written"}
+  NOTE_NO_STAND_INS: {text: "its helpers cannot be put into the temporary directory"}
+  NOTE_NO_PROFILE: {text: "nvcc does not show its profile"}
+  NOTE_STEPS_HIDDEN: {text: "a script in front of nvcc keeps the shim out of its steps"}
+  NOTE_NO_NVLINK: {text: "there is no nvlink beside the assembler"}
+  NOTE_LINK_NOT_WHOLE: {text: "the link would lack {text}, since an input has no code for it"}
+  NOTE_TOOL_FAILED: {text: "the newer tool failed"}
+  NOTE_TOOL_SAYS: {text: "{text}"}

@@ -1,0 +1,117 @@
+# nvcc's options, as far as the shim must know them; compiled into the program. For any other, the
+# installed nvcc's help says whether it takes a value.
+#
+#   means  what the shim reads from it; see lib/nvcc/option.h
+#   value  VALUE_ALWAYS    it takes one, even where the help hides the option or its placeholder
+#          VALUE_USUALLY   it takes one, unless a help text is at hand and says otherwise
+#          VALUE_ATTACHED  the help shows a placeholder, but the next argument is left alone
+options:
+- {name: --gpu-architecture, alias: -arch, means: OPTION_ARCH, value: VALUE_ALWAYS}
+- {name: --gpu-code, alias: -code, means: OPTION_CODE, value: VALUE_ALWAYS}
+- {name: --generate-code, alias: -gencode, means: OPTION_GENCODE, value: VALUE_ALWAYS}
+- {name: --options-file, alias: -optf, means: OPTION_FILES, value: VALUE_ALWAYS}
+- {name: --output-file, alias: -o, means: OPTION_OUTPUT, value: VALUE_ALWAYS}
+- {name: --output-directory, alias: -odir, means: OPTION_OUTPUT_DIRECTORY, value: VALUE_ALWAYS}
+- {name: --x, alias: -x, means: OPTION_LANGUAGE, value: VALUE_ALWAYS}
+- {name: --compiler-bindir, alias: -ccbin, means: OPTION_HOST_COMPILER, value: VALUE_ALWAYS}
+- {name: --target-directory, alias: -target-dir, means: OPTION_TARGET_DIRECTORY, value: VALUE_ALWAYS}
+- {name: --relocatable-device-code, alias: -rdc, means: OPTION_RDC, value: VALUE_ALWAYS}
+- {name: --run-args, alias: -run-args, means: OPTION_RUN_ARGUMENTS, value: VALUE_ALWAYS}
+- {name: --device-c, alias: -dc, means: OPTION_DEVICE_C}
+- {name: --device-link, alias: -dlink, means: OPTION_DEVICE_LINK}
+- {name: --dlink-time-opt, alias: -dlto, means: OPTION_DLTO}
+- {name: --lto, alias: -lto, means: OPTION_LTO}
+- {name: --dryrun, alias: -dryrun, means: OPTION_DRY_RUN}
+- {name: --verbose, alias: -v, means: OPTION_VERBOSE}
+- {name: --run, alias: -run, means: OPTION_RUN}
+- {name: --fatbin, alias: -fatbin, means: OPTION_FATBIN}
+- {name: --cubin, alias: -cubin, means: OPTION_CUBIN}
+- {name: --ltoir, alias: -ltoir, means: OPTION_LTOIR}
+- {name: --ptx, alias: -ptx, means: OPTION_PTX}
+- {name: --optix-ir, alias: -optix-ir, means: OPTION_OPTIX_IR}
+- {name: --preprocess, alias: -E, means: OPTION_PREPROCESS}
+- {name: --generate-dependencies, alias: -M, means: OPTION_PREPROCESS}
+- {name: --generate-nonsystem-dependencies, alias: -MM, means: OPTION_PREPROCESS}
+- {name: --version, alias: -V, means: OPTION_INFORMATION}
+- {name: --help, alias: -h, means: OPTION_INFORMATION}
+- {name: --list-gpu-arch, alias: -arch-ls, means: OPTION_INFORMATION}
+- {name: --list-gpu-code, alias: -code-ls, means: OPTION_INFORMATION}
+
+- {name: --dependency-output, alias: -MF, value: VALUE_ALWAYS}
+- {name: --qpp-config, alias: -qpp-config, value: VALUE_ALWAYS}
+- {name: --cudafe-options, alias: -Xcudafe, value: VALUE_ALWAYS}
+- {name: --cicc-options, alias: -Xcicc, value: VALUE_ALWAYS}
+- {name: --fatbin-options, alias: -Xfatbin, value: VALUE_ALWAYS}
+- {name: --nvasm-options, alias: -Xnvasm, value: VALUE_ALWAYS}
+- {name: --nvdisasm-options, alias: -Xnvdisasm, value: VALUE_ALWAYS}
+- {name: --version-ident, alias: -dQ, value: VALUE_ALWAYS}
+- {name: --cl-version, value: VALUE_ALWAYS}
+- {name: --nvvm-version, alias: -nvvm-version, value: VALUE_ALWAYS}
+- {name: --tool-name, alias: -tool-name, value: VALUE_ALWAYS}
+- {name: --cuda-api-version, alias: -cuda-api-version, value: VALUE_ALWAYS}
+- {name: --use-cubin, alias: -use-cubin, value: VALUE_ALWAYS}
+- {name: --no-libdevice, alias: -no-libdevice, value: VALUE_ALWAYS}
+- {name: --all-prefix, value: VALUE_ALWAYS}
+- {name: --cpp-prefix, value: VALUE_ALWAYS}
+- {name: --cudafe-prefix, value: VALUE_ALWAYS}
+- {name: --cicc-prefix, value: VALUE_ALWAYS}
+- {name: --ptxas-prefix, value: VALUE_ALWAYS}
+- {name: --nvlink-prefix, value: VALUE_ALWAYS}
+- {name: --export-dir, value: VALUE_ALWAYS}
+- {name: --extern-mode, value: VALUE_ALWAYS}
+- {name: --intern-mode, value: VALUE_ALWAYS}
+- {name: --device-compilation, value: VALUE_ALWAYS}
+- {name: --Ofast-compile, alias: -Ofc, value: VALUE_ATTACHED}
+- {name: --host-linker-script, alias: -hls, value: VALUE_ATTACHED}
+- {name: --pre-include, alias: -include, value: VALUE_USUALLY}
+- {name: --library, alias: -l, value: VALUE_USUALLY}
+- {name: --define-macro, alias: -D, value: VALUE_USUALLY}
+- {name: --undefine-macro, alias: -U, value: VALUE_USUALLY}
+- {name: --include-path, alias: -I, value: VALUE_USUALLY}
+- {name: --system-include, alias: -isystem, value: VALUE_USUALLY}
+- {name: --library-path, alias: -L, value: VALUE_USUALLY}
+- {name: --archiver-binary, alias: -arbin, value: VALUE_USUALLY}
+- {name: --cudart, alias: -cudart, value: VALUE_USUALLY}
+- {name: --cudadevrt, alias: -cudadevrt, value: VALUE_USUALLY}
+- {name: --libdevice-directory, alias: -ldir, value: VALUE_USUALLY}
+- {name: --optimization-info, alias: -opt-info, value: VALUE_USUALLY}
+- {name: --optimize, alias: -O, value: VALUE_USUALLY}
+- {name: --ftemplate-backtrace-limit, alias: -ftemplate-backtrace-limit, value: VALUE_USUALLY}
+- {name: --ftemplate-depth, alias: -ftemplate-depth, value: VALUE_USUALLY}
+- {name: --std, alias: -std, value: VALUE_USUALLY}
+- {name: --machine, alias: -m, value: VALUE_USUALLY}
+- {name: --compiler-options, alias: -Xcompiler, value: VALUE_USUALLY}
+- {name: --linker-options, alias: -Xlinker, value: VALUE_USUALLY}
+- {name: --archive-options, alias: -Xarchive, value: VALUE_USUALLY}
+- {name: --ptxas-options, alias: -Xptxas, value: VALUE_USUALLY}
+- {name: --nvlink-options, alias: -Xnvlink, value: VALUE_USUALLY}
+- {name: --threads, alias: -t, value: VALUE_USUALLY}
+- {name: --keep-dir, alias: -keep-dir, value: VALUE_USUALLY}
+- {name: --time, alias: -time, value: VALUE_USUALLY}
+- {name: --input-drive-prefix, alias: -idp, value: VALUE_USUALLY}
+- {name: --dependency-drive-prefix, alias: -ddp, value: VALUE_USUALLY}
+- {name: --drive-prefix, alias: -dp, value: VALUE_USUALLY}
+- {name: --dependency-target-name, alias: -MT, value: VALUE_USUALLY}
+- {name: --entries, alias: -e, value: VALUE_USUALLY}
+- {name: --maxrregcount, alias: -maxrregcount, value: VALUE_USUALLY}
+- {name: --ftz, alias: -ftz, value: VALUE_USUALLY}
+- {name: --prec-div, alias: -prec-div, value: VALUE_USUALLY}
+- {name: --prec-sqrt, alias: -prec-sqrt, value: VALUE_USUALLY}
+- {name: --fmad, alias: -fmad, value: VALUE_USUALLY}
+- {name: --default-stream, alias: -default-stream, value: VALUE_USUALLY}
+- {name: --Werror, alias: -Werror, value: VALUE_USUALLY}
+- {name: --diag-error, alias: -diag-error, value: VALUE_USUALLY}
+- {name: --diag-suppress, alias: -diag-suppress, value: VALUE_USUALLY}
+- {name: --diag-warn, alias: -diag-warn, value: VALUE_USUALLY}
+- {name: --dopt, alias: -dopt, value: VALUE_USUALLY}
+- {name: --split-compile, alias: -split-compile, value: VALUE_USUALLY}
+- {name: --split-compile-extended, alias: -split-compile-extended, value: VALUE_USUALLY}
+- {name: --brief-diagnostics, alias: -brief-diag, value: VALUE_USUALLY}
+- {name: --jump-table-density, alias: -jtd, value: VALUE_USUALLY}
+- {name: --static-global-template-stub, alias: -static-global-template-stub, value: VALUE_USUALLY}
+- {name: --device-entity-has-hidden-visibility, alias: -device-entity-has-hidden-visibility, value: VALUE_USUALLY}
+- {name: --fdevice-time-trace, alias: -fdevice-time-trace, value: VALUE_USUALLY}
+- {name: --device-stack-protector, alias: -device-stack-protector, value: VALUE_USUALLY}
+- {name: --compress-mode, alias: -compress-mode, value: VALUE_USUALLY}
+- {name: --frandom-seed, alias: -frandom-seed, value: VALUE_USUALLY}
+- {name: --fdevice-sanitize, alias: -fdevice-sanitize, value: VALUE_USUALLY}

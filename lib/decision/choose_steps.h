@@ -1,0 +1,13 @@
+// Chooses the work that our stand-ins add to nvcc's own steps. lib/steps does it.
+#ifndef CHOOSE_STEPS_H
+#define CHOOSE_STEPS_H
+
+#include "decision/outcome.h"
+#include "settings/settings.h"
+
+Steps steps_choose(const Decision *decision, const Settings *settings);
+bool steps_are_needed(const Steps *steps);
+// The same steps without one assembled image, and with a warning unless `why` is NOTE_NONE.
+Steps steps_without_target(Steps steps, int target, Note why);
+
+#endif

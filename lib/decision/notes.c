@@ -1,0 +1,205 @@
+// -arch=sm_100a brings plain compute_100 along, but nobody wrote that.
+#include "decision/notes.h"
+
+#include "base/version.h"
+#include "target/losses.h"
+
+static bool implies(Image written, Image image)
+{
+    return written.is_primary && image.is_primary && written.source.suffix && !image.source.suffix;
+}
+
+// Each target is named once: as SASS or LTO IR if it was asked for as that, else as PTX.
+static bool is_named_by_another(Images missing, const Image *image)
+{
+    static const int ranks[] = {[KIND_SASS] = 0, [KIND_LTO] = 1, [KIND_PTX] = 2};
+    FOR_EACH (const Image, other, missing) {
+        bool precedes =
+            other->kind == image->kind ? other < image : ranks[other->kind] < ranks[image->kind];
+        if (arch_equal(other->code, image->code) ? precedes : implies(*other, *image))
+            return true;
+    }
+    return false;
+}
+
+static Images missing_images(const Decision *decision)
+{
+    Images missing = {0};
+    FOR_EACH (const Image, image, decision->reading.order.images) {
+        Image asked = *image;
+        // A -dlto compile makes LTO IR of any -arch, but the notice names what was written.
+        if (asked.kind == KIND_LTO && decision->reading.order.is_lto_compile)
+            asked.kind = decision->reading.arch_kind;
+        if (!toolkit_has(&decision->toolkit, asked.kind, asked.code))
+            images_add(&missing, asked);
+        if (!toolkit_has(&decision->toolkit, KIND_PTX, asked.source))
+            images_add(&missing, image_ptx(asked.source));
+    }
+    return missing;
+}
+
+static Note where_to_find(const Toolkit *installed, Image image)
+{
+    const Release *first = catalog_first_with(image.code), *last = catalog_last_with(image.code);
+    if (toolkit_has(installed, KIND_SASS, image.code))
+        return (Note){NOTE_HAS_NO_LTO, .image = image};
+    if (!first)
+        return (Note){NOTE_IN_NO_TOOLKIT, .image = image};
+    if (installed->version > version_parse(last->version))
+        return (Note){NOTE_LAST_IN, .image = image, .text = last->version};
+    return (Note){NOTE_ADDED_IN, .image = image, .text = first->version};
+}
+
+static void add_missing(Notes *notes, const Decision *decision)
+{
+    Note lacking = {.type = NOTE_LACKING}, capped = {NOTE_PAST_LIMIT, .number = decision->max_arch};
+    Images missing = missing_images(decision);
+    FOR_EACH (Image, image, missing) {
+        if (is_named_by_another(missing, image))
+            continue;
+        if (toolkit_has(&decision->installed, image->kind, image->code))
+            LIST_PUSH(&capped.parts, (Note){NOTE_TARGET, .image = *image});
+        else
+            LIST_PUSH(&lacking.parts, where_to_find(&decision->installed, *image));
+    }
+    if (lacking.parts.count)
+        LIST_PUSH(notes, lacking);
+    if (capped.parts.count)
+        LIST_PUSH(notes, capped);
+}
+
+static Image as_sass(Image image)
+{
+    image.kind = KIND_SASS;
+    return image;
+}
+
+static void add_dropped(Notes *notes, const Decision *decision)
+{
+    notes_extend(notes, decision->reading.losses);
+    FOR_EACH (const Replacement, replacement, decision->plan.replacements)
+        if (replacement->is_dropped)
+            LIST_PUSH(notes, (Note){NOTE_DROPPED, .image = as_sass(replacement->asked)});
+}
+
+Notes notes_of_losses(const Decision *decision)
+{
+    static const NoteType types[] = {[LOSS_LOWER_ARCH] = NOTE_WOULD_LOWER_ARCH,
+                                     [LOSS_FEATURES] = NOTE_WOULD_LOSE_FEATURES,
+                                     [LOSS_MACHINE_CODE] = NOTE_WOULD_LOSE_MACHINE_CODE};
+    const Plan *plan = &decision->plan;
+    Notes notes = {0};
+    add_dropped(&notes, decision);
+    FOR_EACH (const Replacement, replacement, plan->replacements) {
+        NoteType type = types[losses_in(plan, *replacement)];
+        if (type)
+            LIST_PUSH(&notes, (Note){type, .image = replacement->asked,
+                                     .number = replacement->built.source.number});
+    }
+    Numbers lost = losses_gpus(decision_asked(decision), plan_output(plan));
+    if (lost.count)
+        LIST_PUSH(&notes, (Note){NOTE_WOULD_LOSE_GPUS, .gpus = lost});
+    return notes;
+}
+
+static bool relies_on_jit(const Decision *decision)
+{
+    // The other modes write nothing that is launched, or PTX on purpose.
+    if (decision->plan.container != CONTAINER_FATBIN)
+        return false;
+    Images output = decision_output(decision);
+    Lowerings lowerings = plan_lowerings(&decision->plan);
+    FOR_EACH (Lowering, lowering, lowerings)
+        if (images_run_on(output, lowering->asked) == RUNS_BY_JIT)
+            return true;
+    return false;
+}
+
+static Note what_is_built(const Decision *decision)
+{
+    const Steps *steps = &decision->steps;
+    Note note = {NOTE_BUILDING, .images = plan_output(&decision->plan)};
+    Note assembled = {NOTE_ALSO_ASSEMBLED, .images = steps->assembled,
+                      .version = steps->assembler.toolkit.version};
+    if (decision->request.mode == MODE_PREPROCESS) {
+        note.type = NOTE_PREPROCESSING;
+        return note;
+    }
+    if (steps->assembled.count && decision->request.mode == MODE_CUBIN) {
+        assembled.type = NOTE_BUILDING_ASSEMBLED_CUBIN;
+        return assembled;
+    }
+    if (decision->plan.container != decision->reading.order.container)
+        note.type = NOTE_BUILDING_FATBIN;
+    if (steps->assembled.count)
+        LIST_PUSH(&note.parts, assembled);
+    if (relies_on_jit(decision))
+        LIST_PUSH(&note.parts, (Note){.type = NOTE_BY_JIT});
+    return note;
+}
+
+static void add_gpu_warnings(Notes *notes, const Decision *decision)
+{
+    Numbers gpus = gpus_numbers(&decision->gpus);
+    FOR_EACH (int, gpu, gpus) {
+        if (decision_runs_on(decision, *gpu))
+            continue;
+        bool has_code = images_run_on(decision_output(decision), *gpu);
+        LIST_PUSH(notes, (Note){has_code ? NOTE_DRIVER_CANNOT_RUN : NOTE_GPU_CANNOT_RUN,
+                                .number = *gpu, .version = decision->gpus.driver_version});
+    }
+}
+
+static void add_warnings(Notes *notes, const Decision *decision)
+{
+    notes_extend(notes, decision->reading.warnings);
+    FOR_EACH (const Replacement, each, decision->plan.replacements)
+        if (!each->is_dropped && each->asked.source.suffix && !each->built.source.suffix)
+            LIST_PUSH(notes, (Note){NOTE_FEATURES_LEFT_OUT, .image = as_sass(each->asked)});
+    notes_extend(notes, decision->steps.warnings);
+    const Replacement *misfit = plan_cubin_misfit(&decision->plan);
+    if (misfit && !decision->steps.assembled.count)
+        LIST_PUSH(notes, (Note){NOTE_CUBIN_MISFITS, .image = misfit->built,
+                                .number = misfit->asked.code.number});
+    add_gpu_warnings(notes, decision);
+}
+
+static Notes without_repair(const Decision *decision)
+{
+    Notes notes = {0};
+    if (decision->objection.type) {
+        LIST_PUSH(&notes, decision->objection);
+    } else {
+        notes_extend(&notes, decision->reading.repairs);
+        add_missing(&notes, decision);
+    }
+    LIST_PUSH(&notes, (Note){.type = NOTE_LEFT_TO_NVCC});
+    return notes;
+}
+
+Notes notes_of(const Decision *decision)
+{
+    Notes notes = {0};
+    if (decision->verdict == VERDICT_NO_REPAIR)
+        return without_repair(decision);
+    if (decision->verdict == VERDICT_LEFT_ALONE) {
+        if (decision->request.bad_file.type)
+            LIST_PUSH(&notes, decision->request.bad_file);
+        return notes;
+    }
+    notes_extend(&notes, decision->reading.repairs);
+    if (decision->objection.type)
+        LIST_PUSH(&notes, decision->objection);
+    add_missing(&notes, decision);
+    if (decision->verdict == VERDICT_REFUSED) {
+        LIST_PUSH(&notes, (Note){NOTE_STRICT, .parts = notes_of_losses(decision)});
+        return notes;
+    }
+    add_dropped(&notes, decision);
+    LIST_PUSH(&notes, what_is_built(decision));
+    Numbers lost = losses_gpus(decision_asked(decision), decision_output(decision));
+    if (lost.count)
+        LIST_PUSH(&notes, (Note){NOTE_GPUS_LOST, .gpus = lost});
+    add_warnings(&notes, decision);
+    return notes;
+}

@@ -1,0 +1,49 @@
+// What becomes of one nvcc command. The shim acts on it; `explain` and `doctor` describe it.
+#ifndef OUTCOME_H
+#define OUTCOME_H
+
+#include "machine/assembler.h"
+#include "nvcc/edits.h"
+#include "nvcc/read.h"
+#include "target/plan.h"
+
+typedef enum {
+    VERDICT_LEFT_ALONE, // nvcc takes the targets, or fails for another reason
+    VERDICT_REWRITTEN,
+    VERDICT_NO_REPAIR, // nvcc will refuse the targets, and the command goes to it unchanged
+    VERDICT_REFUSED,   // a rewrite exists, but strict mode forbids it
+} Verdict;
+
+// The work that our stand-ins add to nvcc's own steps.
+typedef struct {
+    Assembler assembler;
+    Images assembled; // each `source` is the SASS target that was built in its place
+    Notes warnings;   // what is not done, and why
+} Steps;
+
+typedef struct {
+    Toolkit installed;
+    Toolkit toolkit; // without what max_arch rules out
+    int max_arch;
+    Gpus gpus; // empty if the command did not depend on them
+    Request request;
+    Reading reading;
+    Plan plan;
+
+    Verdict verdict;
+    Note objection; // why nvcc refuses targets that it knows, or why nothing can be built
+    bool is_silent; // for no repair: nothing was tried, and nvcc's own error says enough
+    Edits edits;
+    Steps steps;
+} Decision;
+
+// Whether nvcc is run, and takes the targets.
+bool decision_builds(const Decision *decision);
+// The images in the output, assembled ones included.
+Images decision_output(const Decision *decision);
+// Those that the command asked for.
+Images decision_asked(const Decision *decision);
+// How a GPU runs the output, given the driver's version.
+Runs decision_runs_on(const Decision *decision, int gpu);
+
+#endif

@@ -1,0 +1,22 @@
+// Finds a newer ptxas, which can make SASS for a GPU that the toolkit does not know.
+#ifndef ASSEMBLER_H
+#define ASSEMBLER_H
+
+#include "nvcc/note.h"
+#include "target/gpus.h"
+#include "target/toolkit.h"
+
+typedef struct {
+    const char *ptxas;              // NULL if none fits
+    const char *fatbinary, *nvlink; // its siblings; NULL where it has none
+    Toolkit toolkit;                // its version and targets
+    Note problem;                   // why none fits
+} Assembler;
+
+// `setting` is "auto", a program, or a directory that holds one.
+Strings assembler_candidates(const char *setting, int seconds);
+// The best one knows the most `targets`.
+Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus, int seconds);
+bool assembler_knows(const Assembler *assembler, int target);
+
+#endif

@@ -1,0 +1,35 @@
+// Finds out what one file named nvcc is and what it supports, once for each version of that file.
+#ifndef PROBE_H
+#define PROBE_H
+
+#include "nvcc/option.h"
+
+// Lists the wrappers that a call has come through, so that one which leads back here is skipped.
+#define VIA_VARIABLE "_NVCC_SHIM_VIA"
+// In the script that `run --bind` mounts over a compiler, the compiler's other name follows this.
+#define BOUND_MARKER "# nvcc-shim keeps the compiler at "
+
+typedef struct {
+    const char *path; // its argv[0], from which nvcc finds its headers and tools
+    const char *file; // what to exec; differs only under `run --bind`
+    bool is_shim;
+    bool is_wrapper;    // a script or launcher in front of the compiler
+    const char *behind; // the compiler that a wrapper starts; empty if unknown or no wrapper
+    Toolkit toolkit;
+    const char *value_options; // as in Dialect
+} Nvcc;
+
+// `seconds` limits each run of nvcc. With 0 it is not run, and `toolkit` may stay unknown.
+Nvcc probe_nvcc(const char *path, int seconds);
+
+Dialect probe_dialect(const Nvcc *nvcc);
+// The variables that its profile sets, given `options` and edits to its `environment`, as
+// environment edits.
+Strings probe_profile(const Nvcc *nvcc, Strings options, Strings environment, int seconds);
+
+// The edit that records a call through the wrapper at `path`.
+const char *probe_via_edit(const char *path);
+// How many times this call has already come through it.
+size_t probe_times_via(const char *path);
+
+#endif

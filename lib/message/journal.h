@@ -1,0 +1,13 @@
+// Tells of a decision: on stderr, in the user's log, and in the summary of an enclosing `run`.
+// Failures to write are ignored.
+#ifndef JOURNAL_H
+#define JOURNAL_H
+
+#include "decision/outcome.h"
+#include "settings/settings.h"
+
+void journal_record(const Decision *decision, const Settings *settings, const char *nvcc);
+// The members, without braces, that the log and `explain --json` share.
+const char *journal_json_members(const Decision *decision, const char *nvcc);
+
+#endif

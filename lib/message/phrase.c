@@ -1,0 +1,46 @@
+#include "message/phrase.h"
+
+const char *phrase_images(Images images)
+{
+    Images binary = {0}, ptx = {0};
+    FOR_EACH (Image, image, images)
+        LIST_PUSH(image->kind == KIND_PTX ? &ptx : &binary, *image);
+    const char *binary_names = strings_join(images_names(binary), ", ");
+    const char *ptx_names = strings_join(images_names(ptx), ", ");
+    if (!ptx.count)
+        return binary_names;
+    if (!binary.count)
+        return text_format("%s PTX", ptx_names);
+    if (ptx.count == 1 && arch_equal(ptx.items[0].code, binary.items[binary.count - 1].code))
+        return text_format("%s + PTX", binary_names);
+    return text_format("%s + %s PTX", binary_names, ptx_names);
+}
+
+const char *phrase_gpus(Numbers gpus)
+{
+    Numbers all = catalog_gpus();
+    FOR_EACH (int, gpu, gpus)
+        numbers_insert(&all, *gpu);
+    Strings ranges = {0};
+    for (size_t first = 0, end = 0; first < all.count; first = ++end) {
+        while (end < all.count && numbers_contain(gpus, all.items[end]))
+            end++;
+        if (end - first > 2)
+            LIST_PUSH(&ranges, text_format("%s to %s", arch_capability(all.items[first]),
+                                           arch_capability(all.items[end - 1])));
+        for (size_t i = first; end - first <= 2 && i < end; i++)
+            LIST_PUSH(&ranges, arch_capability(all.items[i]));
+    }
+    return strings_join(ranges, ", ");
+}
+
+const char *phrase_locate_failure(const Located *located, const Settings *settings)
+{
+    const Value *value = &settings->values[SETTING_NVCC];
+    if (located->failure == LOCATE_BAD_SETTING)
+        return text_format("%s: no nvcc to run at %s", origin_text(value->origin), value->meaning);
+    return text_format(
+        "no real nvcc in PATH, CUDA_HOME, CUDA_PATH or /usr/local/cuda%s; name one with "
+        "NVCC_SHIM_NVCC=/path/to/nvcc",
+        located->failure == LOCATE_ONLY_A_LOOP ? ", only a wrapper that calls the shim again" : "");
+}

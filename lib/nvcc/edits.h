@@ -1,0 +1,31 @@
+// Changes to a command, and the arguments that come of them. No user's file is edited: a variable
+// or an options file that an edit touches is spelled out as arguments instead.
+// Puts `words` in the place of `length` arguments.
+#ifndef EDITS_H
+#define EDITS_H
+
+#include "nvcc/request.h"
+
+typedef struct {
+    size_t position, length; // in Request.arguments; past the last of them means at the end
+    Strings words;
+} Edit;
+
+typedef LIST(Edit) Edits;
+
+typedef struct {
+    Words words;
+    Strings unset; // the variables whose words have become arguments
+} Edited;
+
+void edits_replace(Edits *edits, const Option *option, Strings words);
+void edits_remove_all(Edits *edits, Options options, Meaning meaning);
+void edits_append(Edits *edits, Strings words);
+
+Edited edits_apply(const Request *request, Edits edits);
+Strings edited_arguments(Edited edited);
+// The same for exec, which limits their size: a long run of words from an options file goes back
+// into one, if `save` can make one.
+Strings edited_arguments_to_fit(Edited edited, const char *(*save)(Buffer contents));
+
+#endif

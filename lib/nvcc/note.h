@@ -1,0 +1,116 @@
+// A fact about a command that its user may be told. config/notes.yaml has the words for each.
+#ifndef NOTE_H
+#define NOTE_H
+
+#include "target/arch.h"
+
+typedef enum {
+    NOTE_NONE,
+
+    // Why nvcc would refuse the command as it is. `text` is an option, or a file.
+    NOTE_MALFORMED,
+    NOTE_TAKEN_AS_NATIVE,
+    NOTE_KEYWORD_REFUSED,
+    NOTE_KEYWORD_PAST_LIMIT,
+    NOTE_KEYWORD_CRASHES,
+    NOTE_REAL_ARCH_BESIDE_CODE,
+    NOTE_OVERRIDDEN_BUT_CHECKED,
+    NOTE_COLLISION,
+    NOTE_FAMILY_FROM_PLAIN,
+    NOTE_LACKING,
+    NOTE_ADDED_IN,
+    NOTE_LAST_IN,
+    NOTE_IN_NO_TOOLKIT,
+    NOTE_HAS_NO_LTO,
+    NOTE_PAST_LIMIT,
+    NOTE_TARGET,
+    NOTE_BYTE_ORDER_MARK,
+    NOTE_UTF16,
+    NOTE_BROKEN,
+
+    // Why it cannot be mended.
+    NOTE_SUFFIX_WITHOUT_GPU,
+    NOTE_KEYWORD_WITH_TARGET,
+    NOTE_IMPOSSIBLE_IMAGE,
+    NOTE_SEVERAL_SOURCES,
+    NOTE_NOT_A_PAIR,
+    NOTE_LTO_SEVERAL_TARGETS,
+    NOTE_SWALLOWED_ARGUMENT,
+    NOTE_NOT_IN_LTO_COMPILE,
+    NOTE_LTO_NEEDS_RDC,
+    NOTE_CODE_WITHOUT_ARCH,
+    NOTE_TOO_MANY_IMAGES,
+    NOTE_NOTHING_TO_BUILD,
+    NOTE_NO_GPU_FOR_NONSENSE,
+    NOTE_SEVERAL_TARGETS,
+    NOTE_CUBIN_WITHOUT_SASS,
+    NOTE_UNBUILDABLE,
+    NOTE_LEFT_TO_NVCC,
+
+    // What is given up.
+    NOTE_DROPPED,
+    NOTE_DROPPED_NONSENSE,
+    NOTE_LTO_TAKES_LOWEST,
+    NOTE_GPUS_LOST,
+    NOTE_STRICT,
+    NOTE_WOULD_LOWER_ARCH,
+    NOTE_WOULD_LOSE_FEATURES,
+    NOTE_WOULD_LOSE_MACHINE_CODE,
+    NOTE_WOULD_LOSE_GPUS,
+
+    // What is built.
+    NOTE_PREPROCESSING,
+    NOTE_BUILDING,
+    NOTE_BUILDING_FATBIN,
+    NOTE_BUILDING_ASSEMBLED_CUBIN,
+    NOTE_ALSO_ASSEMBLED,
+    NOTE_BY_JIT,
+
+    // Warnings.
+    NOTE_NATIVE_WITHOUT_GPU,
+    NOTE_FEATURES_LEFT_OUT,
+    NOTE_CUBIN_MISFITS,
+    NOTE_GPU_CANNOT_RUN,
+    NOTE_DRIVER_CANNOT_RUN,
+    NOTE_NOT_ASSEMBLED,
+
+    // Why a step of ours is not taken.
+    NOTE_NO_ASSEMBLER_KNOWS,
+    NOTE_NO_ASSEMBLER_AT,
+    NOTE_NAMED_ASSEMBLER_LACKS,
+    NOTE_ASSEMBLER_LACKS,
+    NOTE_ASSEMBLER_TOO_NEW,
+    NOTE_IS_LTO,
+    NOTE_IS_DRY_RUN,
+    NOTE_NO_SCRATCH,
+    NOTE_NO_STAND_INS,
+    NOTE_NO_PROFILE,
+    NOTE_STEPS_HIDDEN,
+    NOTE_NO_NVLINK,
+    NOTE_LINK_NOT_WHOLE,
+    NOTE_TOOL_FAILED,
+    NOTE_TOOL_SAYS,
+
+    NOTE_COUNT,
+} NoteType;
+
+typedef struct Note Note;
+
+typedef LIST(Note) Notes;
+
+// Each type uses only some of these.
+struct Note {
+    NoteType type;
+    const char *text;
+    int number, version;
+    Image image;
+    Images images;
+    Numbers gpus;
+    Notes parts; // the notes that complete this one's sentence
+};
+
+// `note`, with `part` as its only part.
+Note note_with(Note note, Note part);
+void notes_extend(Notes *notes, Notes more);
+
+#endif

@@ -1,0 +1,53 @@
+// What one nvcc makes of an option's name: config/options.yaml, and its own help.
+#ifndef OPTION_H
+#define OPTION_H
+
+#include "target/toolkit.h"
+
+typedef struct {
+    Toolkit toolkit;
+    const char *value_options; // those that its help shows with a value; empty if unknown
+} Dialect;
+
+typedef enum {
+    OPTION_OTHER,
+    OPTION_ARCH,
+    OPTION_CODE,
+    OPTION_GENCODE,
+    OPTION_FILES,
+    OPTION_OUTPUT,
+    OPTION_OUTPUT_DIRECTORY,
+    OPTION_LANGUAGE,
+    OPTION_HOST_COMPILER,
+    OPTION_TARGET_DIRECTORY,
+    OPTION_RDC,
+    OPTION_RUN_ARGUMENTS,
+    OPTION_DEVICE_C,
+    OPTION_DEVICE_LINK,
+    OPTION_DLTO,
+    OPTION_LTO,
+    OPTION_DRY_RUN,
+    OPTION_VERBOSE,
+    OPTION_RUN,
+    OPTION_FATBIN,
+    OPTION_CUBIN,
+    OPTION_LTOIR,
+    OPTION_PTX,
+    OPTION_OPTIX_IR,
+    OPTION_PREPROCESS,
+    OPTION_INFORMATION,
+    OPTION_COUNT,
+} Meaning;
+
+typedef struct {
+    Meaning meaning;
+    bool takes_value;
+} OptionKind;
+
+// `name` is without any "=VALUE".
+OptionKind option_look_up(const Dialect *dialect, const char *name);
+bool option_is_target(Meaning meaning);
+// The short name of the first option with that meaning.
+const char *option_name(Meaning meaning);
+
+#endif

@@ -1,0 +1,105 @@
+#include "os/child.h"
+
+#include "base/path.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "os/places.h"
+#include "os/report.h"
+#include "os/signals.h"
+#include "os/witness.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { REPORT_LIMIT = 64, NANOSECONDS_BETWEEN_POLLS = 2000000 };
+
+static int interruption;
+
+const char *child_make_scratch(void)
+{
+    signals_hold();
+    return fs_make_unique_directory(path_join(places_temporary(), "nvcc-shim."), 0700);
+}
+
+void child_remove_scratch(const char *scratch)
+{
+    if (scratch)
+        fs_remove_tree(scratch);
+}
+
+int child_interruption(void)
+{
+    return interruption;
+}
+
+// The process inside, and once its child has ended, that one's exit code and signal.
+static Strings read_report(const char *path)
+{
+    File file;
+    return path && file_read(path, REPORT_LIMIT, &file) ? text_split(file.bytes, " ")
+                                                        : (Strings){0};
+}
+
+static bool has_ended(ProcessId process)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
+}
+
+static ProcessId process_to_signal(Child child, ProcessId process)
+{
+    while (child.inside_report && !has_ended(process)) {
+        Strings report = read_report(child.inside_report);
+        if (report.count)
+            return (ProcessId)strtol(report.items[0], NULL, 10);
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_BETWEEN_POLLS}, NULL);
+    }
+    return process;
+}
+
+static void pass_on_signals(ProcessId process, ProcessId receiver)
+{
+    Witness witness = witness_start(receiver);
+    while (!has_ended(process)) {
+        int number = signals_next();
+        if (number == SIGCHLD)
+            continue;
+        if (!witness_got(witness, number))
+            kill(receiver, number);
+        if (!signals_is_job_control(number))
+            interruption = number;
+        // The shell watches us, not the child.
+        if (number == SIGTSTP && !signals_is_pending(SIGCONT))
+            signals_take(SIGTSTP);
+    }
+    witness_dismiss(witness);
+}
+
+Ending child_run(Child child)
+{
+    signals_hold();
+    ProcessId process = process_start(child.job);
+    if (process > 0)
+        pass_on_signals(process, process_to_signal(child, process));
+    Ending ending = process_wait(process);
+    Strings report = read_report(child.inside_report);
+    if (report.count == 3)
+        ending = (Ending){text_take_number(&report.items[1]), text_take_number(&report.items[2])};
+    return ending;
+}
+
+Ending child_run_inside(Job job, const char *report_path, const char *legacy)
+{
+    signals_inherit(legacy);
+    // Unless it is there, the process outside waits, and passes on no signal.
+    if (!file_append(report_path, text_format("%ld", (long)getpid()), true)) {
+        report("cannot write %s", report_path);
+        return (Ending){.code = 1};
+    }
+    Ending ending = child_run((Child){.job = job});
+    file_append(report_path, text_format(" %d %d", ending.code, ending.signal), false);
+    return ending;
+}

@@ -1,0 +1,46 @@
+#include "os/places.h"
+
+#include "base/path.h"
+#include "os/environment.h"
+#include "os/fs.h"
+
+#include <string.h>
+
+Strings places_on_path(void)
+{
+    Strings directories = {0};
+    const char *path = environment_or("PATH", "/usr/bin:/bin");
+    do {
+        size_t length = strcspn(path, ":");
+        strings_add_once(&directories, length ? text_copy(path, length) : ".");
+        path += length;
+    } while (*path++);
+    return directories;
+}
+
+const char *places_which(const char *command)
+{
+    if (strchr(command, '/'))
+        return fs_is_program(command) ? command : NULL;
+    Strings directories = places_on_path();
+    FOR_EACH (const char *, directory, directories) {
+        const char *path = path_join(*directory, command);
+        if (fs_is_program(path))
+            return path;
+    }
+    return NULL;
+}
+
+const char *places_user_directory(const char *variable, const char *below_home)
+{
+    // A relative value would put our files into whatever tree is being built.
+    const char *base = environment_or(variable, ""), *home = environment_or("HOME", "");
+    if (*base == '/')
+        return path_join(base, "nvcc-shim");
+    return *home == '/' ? path_join(path_join(home, below_home), "nvcc-shim") : NULL;
+}
+
+const char *places_temporary(void)
+{
+    return fs_absolute(environment_or("TMPDIR", "/tmp"));
+}

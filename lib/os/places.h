@@ -1,0 +1,16 @@
+// The directories that the environment names.
+// The directories of PATH, in order.
+#ifndef PLACES_H
+#define PLACES_H
+
+#include "base/text.h"
+
+Strings places_on_path(void);
+// The file that running `command` would start, or NULL.
+const char *places_which(const char *command);
+
+// Our folder under an XDG variable, or else under `below_home`. NULL if there is no home.
+const char *places_user_directory(const char *variable, const char *below_home);
+const char *places_temporary(void);
+
+#endif

@@ -1,0 +1,39 @@
+// The user's settings: defaults, then config files, then NVCC_SHIM_* variables.
+#ifndef SETTINGS_H
+#define SETTINGS_H
+
+#include "settings/origin.h"
+#include "settings/setting.h"
+#include "target/arch.h"
+
+#define CONFIG_VARIABLE VARIABLE_PREFIX "CONFIG"
+
+typedef struct {
+    const char *written;
+    const char *meaning; // as setting_read gives it
+    Origin origin;
+} Value;
+
+typedef struct {
+    Value values[SETTING_COUNT];
+    Mistakes mistakes;
+} Settings;
+
+Settings settings_defaults(void);
+// A mistake is noted, and everything else still applies.
+Settings settings_load(void);
+void settings_set(Settings *settings, SettingId id, const char *value, Origin origin);
+
+bool settings_is(const Settings *settings, SettingId id, const char *word);
+// The value of a setting that holds a path or a program; NULL if it is one of its words.
+const char *settings_path(const Settings *settings, SettingId id);
+// Of a setting that holds numbers; none, or 0, if it is one of its words.
+Numbers settings_numbers(const Settings *settings, SettingId id);
+int settings_number(const Settings *settings, SettingId id);
+
+// Edits that keep relative paths in NVCC_SHIM_* variables valid after a change of directory.
+Strings settings_anchored_variables(const Settings *settings);
+// A text that differs whenever the settings would make different output.
+const char *settings_fingerprint(const Settings *settings);
+
+#endif

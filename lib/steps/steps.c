@@ -1,0 +1,188 @@
+// How one run of nvcc differs from the rewritten command.
+#include "steps/steps.h"
+
+#include "base/path.h"
+#include "base/quote.h"
+#include "decision/choose_steps.h"
+#include "machine/locate.h"
+#include "nvcc/tool_output.h"
+#include "os/child.h"
+#include "os/environment.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "steps/assignment.h"
+#include "steps/outputs.h"
+#include "steps/stand_in.h"
+
+#include <string.h>
+
+typedef struct {
+    Strings options, environment;
+} Setup;
+
+// Undocumented options of nvcc put a command of ours in front of its steps, as shell text.
+static Strings prefix_option(const char *option, const char *scratch)
+{
+    return STRINGS(option, quote_sh(path_join(scratch, PREFIX_STAND_IN)));
+}
+
+static bool has_prefix_options(const Decision *decision)
+{
+    return !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
+}
+
+// No option reaches fatbinary, so our stand-ins go first on PATH. nvcc's profile would put its own
+// tools before them, so it runs without that, and gets the profile's variables from us.
+static Note set_up_path(Setup *setup, const Decision *decision, const Nvcc *nvcc,
+                        const char *scratch, int seconds)
+{
+    const Request *request = &decision->request;
+    const char *entry = text_format("%s:", scratch);
+    Strings options =
+        strings_concat(request_words(request, request_option(request, OPTION_HOST_COMPILER)),
+                       request_words(request, request_option(request, OPTION_TARGET_DIRECTORY)));
+    Strings marked = STRINGS(text_format("PATH=%s%s", entry, environment_or("PATH", "")));
+    Strings profile = probe_profile(nvcc, options, marked, seconds);
+    const char *path = tool_output_variable(profile, "PATH");
+    if (!*tool_output_variable(profile, "_HERE_"))
+        return (Note){.type = NOTE_NO_PROFILE};
+    if (*path && !strstr(path, entry))
+        return (Note){.type = NOTE_STEPS_HIDDEN};
+    // Names with a leading underscore are nvcc's own.
+    FOR_EACH (const char *, edit, profile)
+        if (**edit != '_')
+            LIST_PUSH(&setup->environment, *edit);
+    LIST_PUSH(&setup->environment,
+              *path ? text_format("PATH=%s%s", entry, text_replace(path, entry, ""))
+                    : marked.items[0]);
+    LIST_PUSH(&setup->options, "--dont-use-profile");
+    // This gives the host compiler its PATH back. CMake reads the steps that --verbose prints, and
+    // nvlink would take a prefix for an argument.
+    if (has_prefix_options(decision) && !request_option(request, OPTION_VERBOSE)) {
+        strings_extend(&setup->options, prefix_option("--all-prefix", scratch));
+        strings_extend(&setup->options, STRINGS("--nvlink-prefix", ""));
+    }
+    return (Note){0};
+}
+
+static const char *final_step(const Decision *decision)
+{
+    if (decision->request.mode != MODE_CUBIN)
+        return "";
+    Container container = decision->plan.container;
+    return container == CONTAINER_FATBIN         ? "fatbinary"
+           : container == CONTAINER_LINKED_CUBIN ? "nvlink"
+                                                 : "ptxas";
+}
+
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
+static Assignment assignment_for(const Decision *decision, const char *scratch)
+{
+    const Steps *steps = &decision->steps;
+    Assignment assignment = {.scratch = scratch,
+                             .ptxas = or_empty(steps->assembler.ptxas),
+                             .fatbinary = or_empty(steps->assembler.fatbinary),
+                             .nvlink = or_empty(steps->assembler.nvlink),
+                             .final_step = final_step(decision)};
+    FOR_EACH (const Image, image, steps->assembled)
+        LIST_PUSH(&assignment.lowerings, (Lowering){image->code.number, image->source.number});
+    return assignment;
+}
+
+static Note install(const Assignment *assignment, const char *shim)
+{
+    const char *scratch = assignment->scratch;
+    if (!scratch)
+        return (Note){.type = NOTE_NO_SCRATCH};
+    // PATH cannot hold a colon, and nvcc would not pass the others on as they are.
+    bool is_installed = shim && !strpbrk(scratch, ":\"\\[]") && assignment_write(assignment);
+    Strings names = text_split(STAND_IN_NAMES, " ");
+    FOR_EACH (const char *, name, names)
+        is_installed = is_installed && fs_make_link(shim, path_join(scratch, *name));
+    return (Note){.type = is_installed ? NOTE_NONE : NOTE_NO_STAND_INS};
+}
+
+static bool starts_program_apart(const Decision *decision)
+{
+    return request_option(&decision->request, OPTION_RUN) && has_prefix_options(decision);
+}
+
+static Job job_for(const Decision *decision, const Nvcc *nvcc, Setup setup)
+{
+    Edits edits = {0};
+    FOR_EACH (const Edit, edit, decision->edits)
+        LIST_PUSH(&edits, *edit);
+    if (starts_program_apart(decision))
+        edits_remove_all(&edits, decision->request.others, OPTION_RUN);
+    edits_append(&edits, setup.options);
+    Edited edited = edits_apply(&decision->request, edits);
+    // No launcher: a cache behind us cannot see the stand-ins, and would return objects made
+    // without them.
+    return locate_job(&(Located){.nvcc = *nvcc}, edited_arguments_to_fit(edited, file_for_exec),
+                      strings_concat(edited.unset, setup.environment));
+}
+
+Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
+{
+    static const Meaning kept[] = {OPTION_OUTPUT, OPTION_OUTPUT_DIRECTORY, OPTION_HOST_COMPILER,
+                                   OPTION_RUN_ARGUMENTS};
+    const Request *request = &decision->request;
+    if (!starts_program_apart(decision))
+        return (Job){0};
+    // Its one other step, the link, is made to do nothing.
+    Strings arguments = STRINGS("--run", "--no-device-link", "--all-prefix", "true", "-lc");
+    FOR_EACH (const Option, option, request->others)
+        for (size_t i = 0; i < COUNT_OF(kept); i++)
+            if (option->meaning == kept[i])
+                strings_extend(&arguments, request_words(request, option));
+    return locate_job(&(Located){.nvcc = *nvcc}, arguments,
+                      STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
+}
+
+// Only what a stand-in has reported as done is claimed. `silence` is why one may have said nothing.
+static Steps achieved(Steps steps, Results results, Note silence)
+{
+    FOR_EACH (Result, result, results)
+        if (result->type == RESULT_FAILED)
+            steps = steps_without_target(steps, result->target, result->why);
+    Images planned = steps.assembled;
+    FOR_EACH (Image, image, planned) {
+        bool is_done = false, is_needless = false;
+        FOR_EACH (Result, result, results) {
+            bool is_about_it = result->target == image->code.number;
+            is_done |= is_about_it && result->type == RESULT_DONE;
+            is_needless |= is_about_it && result->type == RESULT_NOTHING_TO_DO;
+        }
+        if (!is_done)
+            steps =
+                steps_without_target(steps, image->code.number, is_needless ? (Note){0} : silence);
+    }
+    return steps;
+}
+
+Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds)
+{
+    const Request *request = &decision->request;
+    Assignment assignment = assignment_for(decision, child_make_scratch());
+    Setup setup = {0};
+    Note problem = install(&assignment, shim);
+    if (!problem.type)
+        problem = set_up_path(&setup, decision, nvcc, assignment.scratch, seconds);
+    Outputs outputs = outputs_before(request);
+    Built built = {child_run((Child){.job = job_for(decision, nvcc, setup)}), *decision};
+    bool succeeded = process_succeeded(built.ending);
+    // The status of a program that nvcc has started says nothing of the build.
+    if (!succeeded && (!request_option(request, OPTION_RUN) || starts_program_apart(decision)))
+        outputs_remove_changed(outputs);
+    Results results = problem.type ? (Results){0} : assignment_results(&assignment);
+    if (!problem.type && succeeded &&
+        (request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK)))
+        problem.type = NOTE_STEPS_HIDDEN;
+    built.decision.steps = achieved(decision->steps, results, problem);
+    child_remove_scratch(assignment.scratch);
+    return built;
+}

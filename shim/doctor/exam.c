@@ -1,0 +1,74 @@
+#include "doctor.h"
+
+#include "decision/decision.h"
+#include "nvcc/tool_output.h"
+
+const char *exam_finding_name(FindingId id)
+{
+    static const char *const names[FINDING_COUNT] = {
+        [FINDING_NO_NVCC] = "no-nvcc",
+        [FINDING_NVCC_UNREADABLE] = "nvcc-unreadable",
+        [FINDING_NO_HEADERS] = "no-headers",
+        [FINDING_HOME_WITHOUT_NVCC] = "home-without-nvcc",
+        [FINDING_PATH_AND_HOME_DISAGREE] = "path-and-home-disagree",
+        [FINDING_DRIVER_FAILS] = "driver-fails",
+        [FINDING_DRIVER_CANNOT_JIT] = "driver-cannot-jit",
+        [FINDING_DRIVER_TOO_OLD] = "driver-too-old",
+        [FINDING_BETTER_TOOLKIT] = "better-toolkit",
+        [FINDING_GPU_BY_JIT] = "gpu-by-jit",
+        [FINDING_GPU_DROPPED] = "gpu-dropped",
+        [FINDING_STRICT_REFUSES] = "strict-refuses",
+        [FINDING_HOST_COMPILER] = "host-compiler",
+        [FINDING_NVCC_FAILS] = "nvcc-fails",
+        [FINDING_TORCH_CUDA_MISMATCH] = "torch-cuda-mismatch",
+        [FINDING_TORCH_UNKNOWN_ARCH] = "torch-unknown-arch",
+        [FINDING_SETTINGS_ERROR] = "settings-error",
+        [FINDING_SETTINGS_WARNING] = "settings-warning",
+        [FINDING_SHIM_NOT_REACHED] = "shim-not-reached",
+        [FINDING_SHIM_BYPASSED] = "shim-bypassed",
+        [FINDING_SHIM_OFF] = "shim-off",
+        [FINDING_LAUNCH_IMPOSSIBLE] = "launch-impossible",
+        [FINDING_LAUNCH_BUILD_FAILED] = "launch-build-failed",
+        [FINDING_LAUNCH_NO_KERNEL_IMAGE] = "launch-no-kernel-image",
+        [FINDING_LAUNCH_DRIVER_TOO_OLD] = "launch-driver-too-old",
+        [FINDING_LAUNCH_FAILED] = "launch-failed",
+    };
+    return names[id];
+}
+
+void exam_area(Exam *exam, const char *name, const char *summary)
+{
+    LIST_PUSH(&exam->areas, (Area){.name = name, .summary = summary});
+}
+
+void exam_finding(Exam *exam, FindingId id, const char *problem, const char *command)
+{
+    LIST_PUSH(&exam->areas.items[exam->areas.count - 1].findings, (Finding){id, problem, command});
+}
+
+const Toolkit *exam_toolkit(const Exam *exam)
+{
+    const Toolkit *toolkit = &exam->located.nvcc.toolkit;
+    return !exam->located.failure && toolkit_numbers(toolkit).count ? toolkit : NULL;
+}
+
+const char *exam_earlier_command(const Exam *exam, FindingId id)
+{
+    FOR_EACH (const Area, area, exam->areas)
+        FOR_EACH (const Finding, finding, area->findings)
+            if (finding->id == id)
+                return finding->command;
+    return NULL;
+}
+
+Decision exam_decide(const Exam *exam, Call call)
+{
+    Dialect dialect = probe_dialect(&exam->located.nvcc);
+    return decide(call, &dialect, &exam->settings, &exam->gpus);
+}
+
+const char *exam_first_error(const char *output)
+{
+    const char *line = tool_output_first_error(output);
+    return line ? line : "it printed nothing";
+}

@@ -1,0 +1,122 @@
+// Whether nvcc takes the host compiler. Asking it beats a table of versions: the limit is in the
+// toolkit's headers, which distributions patch.
+#include "doctor.h"
+
+#include "base/quote.h"
+#include "machine/call.h"
+#include "os/capture.h"
+#include "os/environment.h"
+#include "os/places.h"
+
+#include <string.h>
+
+enum { SECONDS_TO_PREPROCESS = 120, HIGHEST_COMPILER_MAJOR = 40 };
+
+// The least work that reads those headers and writes no file.
+static const char trial[] = "-M -x cu /dev/null";
+
+// As the shim would run it, since NVCC_APPEND_FLAGS may hold a target that this nvcc lacks.
+static Answer try_compiler(const Exam *exam, const char *host_compiler)
+{
+    const Nvcc *nvcc = &exam->located.nvcc;
+    Decision decision = exam_decide(exam, call_here(text_split(trial, " ")));
+    Edited edited = edits_apply(&decision.request, decision.edits);
+    Job job = locate_job(&(Located){.nvcc = *nvcc}, edited_arguments(edited), edited.unset);
+    Question question = {job.argv, job.file, .environment = job.environment, .with_stderr = true,
+                         .seconds = SECONDS_TO_PREPROCESS};
+    // The last -ccbin wins, and nothing comes after that variable.
+    if (host_compiler && !toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES) &&
+        strstr(environment_or(APPEND_VARIABLE, ""), "-ccbin"))
+        LIST_PUSH(&question.environment, APPEND_VARIABLE);
+    if (host_compiler)
+        strings_extend(&question.argv, STRINGS("-ccbin", host_compiler));
+    return capture(question);
+}
+
+// What nvcc has against the host compiler, or NULL if it failed for another reason.
+static const char *complaint_in(const char *output)
+{
+    Strings lines = text_split(output, "\n");
+    FOR_EACH (const char *, line, lines) {
+        const char *start = strstr(*line, "#error") ? strstr(*line, "unsupported ") : NULL;
+        // The rest advertises a flag that overrides the check.
+        const char *end = start ? strstr(start, " The nvcc flag") : NULL;
+        if (start)
+            return end ? text_copy(start, (size_t)(end - start)) : start;
+        if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))
+            return strstr(*line, ".h:") ? NULL : text_format("nvcc cannot run one (%s).", *line);
+    }
+    return NULL;
+}
+
+// The name on PATH of the newest one, or NULL.
+static const char *find_accepted_compiler(const Exam *exam)
+{
+    Strings families = STRINGS("g++", "clang++");
+    FOR_EACH (const char *, family, families)
+        for (int major = HIGHEST_COMPILER_MAJOR; major >= 0; major--) {
+            const char *name = major ? text_format("%s-%d", *family, major) : *family;
+            if (places_which(name) && try_compiler(exam, name).succeeded)
+                return name;
+        }
+    return NULL;
+}
+
+static const char *use_command(const Toolkit *toolkit, const char *name)
+{
+    if (!toolkit_has_quirk(toolkit, QUIRK_IGNORES_VARIABLES))
+        return text_format("export " APPEND_VARIABLE "=\"$" APPEND_VARIABLE " -ccbin=%s\"", name);
+    // Torch and FindCUDA pass CC to nvcc, and CMake's own CUDA support passes CUDAHOSTCXX.
+    return text_format("export CC=%s CXX=%s CUDAHOSTCXX=%s  # or give nvcc -ccbin=%s",
+                       text_replace(text_replace(name, "clang++", "clang"), "g++", "gcc"), name,
+                       name, name);
+}
+
+static const char *install_command(const char *complaint)
+{
+    const char *limit = text_after_marker(complaint, strlen(complaint), "gcc versions later than ");
+    int major = limit ? text_take_number(&limit) : -1;
+    return major > 0
+               ? text_format("sudo apt install g++-%d  # or: conda install -c conda-forge gxx=%d",
+                             major, major)
+               : "sudo apt install g++";
+}
+
+static void advise(Exam *exam, const char *complaint)
+{
+    const char *accepted = find_accepted_compiler(exam);
+    exam_area(exam, "host compiler", "rejected by nvcc");
+    if (accepted)
+        exam_finding(exam, FINDING_HOST_COMPILER,
+                     text_format("%s It accepts %s", complaint, places_which(accepted)),
+                     use_command(exam_toolkit(exam), accepted));
+    else
+        exam_finding(exam, FINDING_HOST_COMPILER,
+                     text_format("%s It accepts none on PATH", complaint),
+                     install_command(complaint));
+}
+
+void check_host_compiler(Exam *exam)
+{
+    const Toolkit *toolkit = exam_toolkit(exam);
+    if (!toolkit) {
+        exam_area(exam, "host compiler", "not checked");
+        return;
+    }
+    const char *chosen = !toolkit_has_quirk(toolkit, QUIRK_IGNORES_VARIABLES)
+                             ? NULL
+                             : environment_or("CUDAHOSTCXX", NULL);
+    Answer answer = try_compiler(exam, chosen);
+    if (answer.succeeded) {
+        exam_area(exam, "host compiler", "accepted by nvcc");
+    } else if (complaint_in(answer.text)) {
+        advise(exam, complaint_in(answer.text));
+    } else {
+        exam_area(exam, "host compiler", "not checked");
+        if (!exam_earlier_command(exam, FINDING_NO_HEADERS))
+            exam_finding(
+                exam, FINDING_NVCC_FAILS,
+                text_format("nvcc fails even on an empty file: %s", exam_first_error(answer.text)),
+                text_format("%s %s", quote_sh(exam->located.nvcc.path), trial));
+    }
+}

@@ -1,0 +1,169 @@
+// `doctor --launch`: the only check that a GPU really runs what the shim builds.
+#include "doctor.h"
+
+#include "base/path.h"
+#include "os/capture.h"
+#include "os/child.h"
+#include "os/environment.h"
+#include "os/file.h"
+#include "os/fs.h"
+#include "os/signals.h"
+
+#include <string.h>
+
+enum { SECONDS_TO_BUILD = 300, SECONDS_TO_RUN = 120 };
+
+static const char other_temporary_directory[] = "TMPDIR=\"$HOME\" nvcc-shim doctor --launch";
+
+// Prints a line for each GPU: its number, then "ok" or what went wrong.
+static const char program[] =
+    "#include <stdio.h>\n"
+    "__global__ void square(int *values) { values[threadIdx.x] = threadIdx.x * threadIdx.x; }\n"
+    "static const char *try_gpu(int gpu) {\n"
+    "    int values[64], *on_gpu = 0;\n"
+    "    cudaError_t error = cudaSetDevice(gpu);\n"
+    "    if (!error) error = cudaMalloc((void **)&on_gpu, sizeof values);\n"
+    "    if (!error) { square<<<1, 64>>>(on_gpu); error = cudaGetLastError(); }\n"
+    "    if (!error) error = cudaMemcpy(values, on_gpu, sizeof values, cudaMemcpyDeviceToHost);\n"
+    "    if (error) return cudaGetErrorString(error);\n"
+    "    for (int i = 0; i < 64; i++) if (values[i] != i * i) return \"wrong answer\";\n"
+    "    return \"ok\";\n"
+    "}\n"
+    "int main() {\n"
+    "    int count = 0;\n"
+    "    cudaError_t error = cudaGetDeviceCount(&count);\n"
+    "    if (error) { puts(cudaGetErrorString(error)); return 1; }\n"
+    "    for (int gpu = 0; gpu < count; gpu++) printf(\"%d %s\\n\", gpu, try_gpu(gpu));\n"
+    "}\n";
+
+// Exactly the GPUs that are here, as torch would ask for them.
+static Strings target_options(const Exam *exam)
+{
+    Strings options = {0};
+    Numbers gpus = gpus_numbers(&exam->driver.gpus);
+    FOR_EACH (int, gpu, gpus)
+        LIST_PUSH(&options, text_format("-gencode=arch=compute_%d,code=sm_%d", *gpu, *gpu));
+    return options;
+}
+
+static bool prepare(const Exam *exam, const char *scratch)
+{
+    return exam->shim && fs_make_link(exam->shim, path_join(scratch, "nvcc")) &&
+           file_replace(path_join(scratch, "launch.cu"), program, strlen(program), 0600);
+}
+
+static const char *remedy_for_build(const Exam *exam)
+{
+    static const FindingId causes[] = {FINDING_NO_HEADERS, FINDING_HOST_COMPILER,
+                                       FINDING_NVCC_FAILS, FINDING_SETTINGS_ERROR};
+    for (size_t i = 0; i < COUNT_OF(causes); i++)
+        if (exam_earlier_command(exam, causes[i]))
+            return exam_earlier_command(exam, causes[i]);
+    if (!settings_is(&exam->settings, SETTING_MODE, "rewrite"))
+        return "NVCC_SHIM_MODE=rewrite nvcc-shim doctor --launch";
+    return text_format("(cd \"$(mktemp -d)\" && echo '__global__ void k() {} int main() {}' >k.cu "
+                       "&& nvcc-shim run -- nvcc k.cu %s)  # shows the whole error",
+                       strings_join(target_options(exam), " "));
+}
+
+// An interruption ends the examination, once nothing of the trial is left.
+static Answer try_job(Job job, const char *scratch)
+{
+    job.stdout_to = job.stderr_to = file_open_nameless();
+    Ending ending = child_run((Child){.job = job});
+    if (child_interruption()) {
+        child_remove_scratch(scratch);
+        process_exit_like((Ending){.signal = child_interruption()});
+    }
+    File output = {.bytes = ""};
+    file_read_open(job.stdout_to, ANY_SIZE, &output);
+    return (Answer){output.bytes, process_succeeded(ending), process_timed_out(ending)};
+}
+
+static bool build(Exam *exam, const char *scratch)
+{
+    Job job = {.argv = STRINGS(path_join(scratch, "nvcc"), path_join(scratch, "launch.cu"), "-o",
+                               path_join(scratch, "launch")),
+               .environment = STRINGS(environment_edit("NVCC_SHIM_NVCC", exam->located.nvcc.path),
+                                      "NVCC_SHIM_LOG=none", environment_edit("TMPDIR", scratch)),
+               .seconds = SECONDS_TO_BUILD};
+    strings_extend(&job.argv, target_options(exam));
+    Answer answer = try_job(job, scratch);
+    if (!answer.succeeded)
+        exam_finding(exam, FINDING_LAUNCH_BUILD_FAILED,
+                     text_format("it does not build: %s", exam_first_error(answer.text)),
+                     remedy_for_build(exam));
+    return answer.succeeded;
+}
+
+// `error` ends in the words of the CUDA runtime. `gpu` is 0 if it is about no one GPU.
+static void diagnose(Exam *exam, const char *error, int gpu)
+{
+    const char *title = toolkit_title(&exam->located.nvcc.toolkit);
+    if (strstr(error, "no kernel image") || strstr(error, "invalid device function"))
+        exam_finding(exam, FINDING_LAUNCH_NO_KERNEL_IMAGE,
+                     text_format("%s; %s built no code that this GPU can run", error, title),
+                     remedy_toolkit(exam, gpu));
+    else if (strstr(error, "unsupported toolchain") || strstr(error, "version is insufficient"))
+        exam_finding(exam, FINDING_LAUNCH_DRIVER_TOO_OLD,
+                     text_format("%s; the driver is older than %s", error, title),
+                     remedy_driver(exam));
+    else if (strstr(error, "JIT compilation was disabled"))
+        exam_finding(exam, FINDING_LAUNCH_FAILED, error,
+                     "unset CUDA_DISABLE_PTX_JIT CUDA_DISABLE_JIT");
+    else
+        exam_finding(exam, FINDING_LAUNCH_FAILED, error,
+                     strstr(error, "Permission denied") ? other_temporary_directory : "nvidia-smi");
+}
+
+static void launch(Exam *exam, const char *scratch)
+{
+    Job job = {.argv = STRINGS(path_join(scratch, "launch")), .seconds = SECONDS_TO_RUN};
+    Answer answer = try_job(job, scratch);
+    Strings lines = text_split(answer.text, "\n");
+    size_t passed = 0, failed = 0, count = exam->driver.gpus.devices.count;
+    FOR_EACH (const char *, line, lines) {
+        const char *result = *line;
+        int index = text_take_number(&result);
+        if (index < 0 || (size_t)index >= count)
+            continue;
+        if (text_equal(result, " ok")) {
+            passed++;
+        } else {
+            diagnose(exam, text_format("GPU %d:%s", index, result),
+                     exam->driver.gpus.devices.items[index].number);
+            failed++;
+        }
+    }
+    if (answer.timed_out)
+        diagnose(exam, text_format("the program hung for %d s", SECONDS_TO_RUN), 0);
+    else if (passed + failed < count || !answer.succeeded)
+        diagnose(exam, text_format("the program failed: %s", exam_first_error(answer.text)), 0);
+    exam->areas.items[exam->areas.count - 1].summary =
+        text_format("a test program gave the right answer on %zu of %zu GPU%s", passed, count,
+                    count == 1 ? "" : "s");
+}
+
+void check_launch(Exam *exam)
+{
+    exam_area(exam, "launch", "no program was run");
+    if (exam->located.failure) {
+        exam_finding(exam, FINDING_LAUNCH_IMPOSSIBLE, "there is no nvcc to build it",
+                     exam_earlier_command(exam, FINDING_NO_NVCC));
+        return;
+    }
+    if (!exam->driver.gpus.devices.count) {
+        exam_finding(exam, FINDING_LAUNCH_IMPOSSIBLE, "there is no visible GPU to run it",
+                     environment_get("CUDA_VISIBLE_DEVICES") ? "unset CUDA_VISIBLE_DEVICES"
+                                                             : "nvidia-smi");
+        return;
+    }
+    const char *scratch = child_make_scratch();
+    if (!scratch || !prepare(exam, scratch))
+        exam_finding(exam, FINDING_LAUNCH_IMPOSSIBLE, "the temporary directory cannot be written",
+                     other_temporary_directory);
+    else if (build(exam, scratch))
+        launch(exam, scratch);
+    child_remove_scratch(scratch);
+    signals_release();
+}

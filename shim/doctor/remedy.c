@@ -1,0 +1,117 @@
+// The commands that several findings share. One that cured its finding but caused another would
+// send the user in a circle, so a toolkit is chosen with driver, GPUs and torch all in view.
+#include "doctor.h"
+
+#include "base/quote.h"
+#include "base/version.h"
+#include "os/environment.h"
+#include "os/fs.h"
+#include "os/places.h"
+
+#include <string.h>
+
+const char *remedy_switch(const Nvcc *nvcc)
+{
+    return text_format("export NVCC_SHIM_NVCC=%s; " REMEDY_ENV, quote_sh(nvcc->path));
+}
+
+const char *remedy_install(const char *packages, int version)
+{
+    Strings installers = STRINGS("conda", "mamba", "micromamba");
+    // conda-forge has the compiler from 12.0.
+    FOR_EACH (const char *, installer, installers)
+        if (version >= VERSION(12, 0) && places_which(*installer))
+            return text_format("%s install -c conda-forge %s cuda-version=%s", *installer, packages,
+                               version_text(version));
+    return text_format("xdg-open https://developer.nvidia.com/cuda-toolkit-archive  # install %s",
+                       toolkit_title(&(Toolkit){.version = version}));
+}
+
+static bool can_serve(const Exam *exam, const Toolkit *toolkit, int gpu)
+{
+    Numbers gpus = gpus_numbers(&exam->gpus), targets = toolkit_numbers(toolkit);
+    bool has_dropped_all =
+        !targets.count || (gpus.count && gpus.items[gpus.count - 1] < targets.items[0]);
+    return !has_dropped_all && (!gpu || toolkit_number_for(toolkit, KIND_SASS, gpu)) &&
+           gpus_driver_loads(&exam->gpus, toolkit->version, gpu ? RUNS_NATIVELY : RUNS_BY_JIT);
+}
+
+static int gpus_known(const Exam *exam, const Toolkit *toolkit)
+{
+    Numbers gpus = gpus_numbers(&exam->gpus);
+    int known = 0;
+    FOR_EACH (int, gpu, gpus)
+        known += toolkit_number_for(toolkit, KIND_SASS, *gpu) != 0;
+    return known;
+}
+
+static bool is_better(const Exam *exam, const Toolkit *left, const Toolkit *right)
+{
+    int torch = exam->torch.cuda_version;
+    // What counts, the weightiest first.
+    const int differences[] = {(version_major(left->version) == version_major(torch)) -
+                                   (version_major(right->version) == version_major(torch)),
+                               gpus_driver_loads(&exam->gpus, left->version, RUNS_BY_JIT) -
+                                   gpus_driver_loads(&exam->gpus, right->version, RUNS_BY_JIT),
+                               gpus_known(exam, left) - gpus_known(exam, right),
+                               (left->version == torch) - (right->version == torch),
+                               left->version - right->version};
+    for (size_t i = 0; i < COUNT_OF(differences); i++)
+        if (differences[i])
+            return differences[i] > 0;
+    return false;
+}
+
+const Nvcc *remedy_other_toolkit(const Exam *exam, int gpu)
+{
+    const Nvcc *best = NULL;
+    FOR_EACH (const Nvcc, other, exam->other_toolkits)
+        if (can_serve(exam, &other->toolkit, gpu) &&
+            (!best || is_better(exam, &other->toolkit, &best->toolkit)))
+            best = other;
+    return best;
+}
+
+const char *remedy_toolkit(const Exam *exam, int gpu)
+{
+    const Nvcc *other = remedy_other_toolkit(exam, gpu);
+    if (other)
+        return remedy_switch(other);
+    Toolkit best = {0};
+    for (size_t i = 0; catalog_at(i); i++) {
+        Toolkit toolkit = toolkit_from_release(catalog_at(i));
+        if (can_serve(exam, &toolkit, gpu) && (!best.version || is_better(exam, &toolkit, &best)))
+            best = toolkit;
+    }
+    // With no release for that GPU, any will do.
+    if (!best.version && gpu)
+        return remedy_toolkit(exam, 0);
+    return remedy_install("cuda-nvcc",
+                          best.version ? best.version : version_parse(catalog_at(0)->version));
+}
+
+const char *remedy_driver(const Exam *exam)
+{
+    const Release *release = catalog_find(exam->located.nvcc.toolkit.version);
+    const char *command = remedy_toolkit(exam, 0);
+    return text_format("%s%s or update the driver%s", command,
+                       strstr(command, "  # install ") ? "," : "  #",
+                       release ? text_format(" to %s or later", release->driver) : "");
+}
+
+static const char *edit_command(const char *path, int line)
+{
+    return text_format("%s${EDITOR:-vi} %s%s", fs_is_writable(path) ? "" : "sudo ",
+                       line > 0 ? text_format("+%d ", line) : "", quote_sh(fs_absolute(path)));
+}
+
+const char *remedy_setting(Origin origin)
+{
+    if (origin.type == ORIGIN_VARIABLE)
+        return text_format("unset %s", quote_sh(origin.name));
+    if (fs_exists(origin.name) && !fs_is_directory(origin.name))
+        return edit_command(origin.name, origin.line);
+    if (text_equal(origin.name, environment_or(CONFIG_VARIABLE, "")))
+        return "unset " CONFIG_VARIABLE;
+    return text_format("ls -ld %s", quote_sh(origin.name));
+}

@@ -1,0 +1,99 @@
+// Which nvcc is in use, and which others there are.
+#include "doctor.h"
+
+#include "base/path.h"
+#include "base/quote.h"
+#include "machine/inventory.h"
+#include "machine/layout.h"
+#include "message/phrase.h"
+#include "os/environment.h"
+#include "os/fs.h"
+#include "os/places.h"
+
+static bool same_compiler(const Nvcc *left, const Nvcc *right)
+{
+    return fs_same_file(*left->behind ? left->behind : left->path,
+                        *right->behind ? right->behind : right->path);
+}
+
+static const char *describe(const Nvcc *nvcc)
+{
+    return text_format("%s at %s", toolkit_title(&nvcc->toolkit), nvcc->path);
+}
+
+static void compare_path_with_home(Exam *exam)
+{
+    const char *variable = environment_or("CUDA_HOME", NULL) ? "CUDA_HOME" : "CUDA_PATH";
+    const char *home = environment_or(variable, NULL), *first = places_which("nvcc");
+    const char *in_home = home ? path_join(home, "bin/nvcc") : NULL;
+    Nvcc by_home, by_path;
+    if (in_home && !fs_exists(in_home))
+        exam_finding(
+            exam, FINDING_HOME_WITHOUT_NVCC,
+            text_format("%s is %s, which has no bin/nvcc; torch will look there", variable, home),
+            REMEDY_ENV);
+    else if (in_home && first &&
+             locate_at(in_home, settings_number(&exam->settings, SETTING_TIMEOUT), &by_home) &&
+             locate_at(first, settings_number(&exam->settings, SETTING_TIMEOUT), &by_path) &&
+             !same_compiler(&by_home, &by_path))
+        exam_finding(exam, FINDING_PATH_AND_HOME_DISAGREE,
+                     text_format("PATH has %s, but %s has %s; builds will mix the two",
+                                 describe(&by_path), variable, describe(&by_home)),
+                     text_format("export PATH=%s:\"$PATH\"", quote_sh(path_parent(in_home))));
+}
+
+static const char *remedy_for_no_nvcc(const Exam *exam)
+{
+    if (exam->located.failure == LOCATE_BAD_SETTING)
+        return remedy_setting(exam->settings.values[SETTING_NVCC].origin);
+    return remedy_toolkit(exam, 0);
+}
+
+void check_nvcc(Exam *exam)
+{
+    const Nvcc *nvcc = &exam->located.nvcc;
+    if (exam->located.failure) {
+        exam_area(exam, "nvcc", "none found");
+        exam_finding(exam, FINDING_NO_NVCC, phrase_locate_failure(&exam->located, &exam->settings),
+                     remedy_for_no_nvcc(exam));
+        return;
+    }
+    exam_area(exam, "nvcc",
+              text_format("%s, chosen by %s", describe(nvcc), exam->located.found_by));
+    if (!*nvcc->toolkit.names)
+        exam_finding(exam, FINDING_NVCC_UNREADABLE,
+                     "it does not say what it supports, so no command is rewritten",
+                     text_format("%s --help", quote_sh(nvcc->path)));
+    else if (!layout_of(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT)).headers)
+        exam_finding(exam, FINDING_NO_HEADERS, "its cuda_runtime.h is missing",
+                     remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
+    compare_path_with_home(exam);
+}
+
+static bool is_listed(const Exam *exam, const Nvcc *nvcc)
+{
+    FOR_EACH (const Nvcc, other, exam->other_toolkits)
+        if (same_compiler(other, nvcc))
+            return true;
+    return !exam->located.failure && same_compiler(&exam->located.nvcc, nvcc);
+}
+
+void find_other_toolkits(Exam *exam)
+{
+    Strings paths = inventory_find("nvcc", exam->module_directories);
+    FOR_EACH (const char *, path, paths) {
+        Nvcc nvcc;
+        if (locate_at(*path, settings_number(&exam->settings, SETTING_TIMEOUT), &nvcc) &&
+            nvcc.toolkit.version && !is_listed(exam, &nvcc))
+            LIST_PUSH(&exam->other_toolkits, nvcc);
+    }
+}
+
+void check_other_toolkits(Exam *exam)
+{
+    Strings names = {0};
+    FOR_EACH (const Nvcc, other, exam->other_toolkits)
+        LIST_PUSH(&names, describe(other));
+    exam_area(exam, "toolkits",
+              names.count ? text_format("also %s", strings_join(names, ", ")) : "no others");
+}

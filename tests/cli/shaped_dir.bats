@@ -1,0 +1,260 @@
+#!/usr/bin/env bats
+# The toolkit-shaped directory: layouts, creation and repair.
+load ../support/common
+load ../clients/disk_fault
+
+setup() {
+    isolate
+    DATA=$HOME/.local/share/nvcc-shim
+}
+
+shaped_dir() {
+    dirname "$(nvcc-shim path 2>/dev/null)"
+}
+
+shaped_dir_for() {
+    NVCC_SHIM_NVCC=$1 shaped_dir
+}
+
+expect_leads_to() {
+    expect_equal "$(realpath -e "$1")" "$(realpath -e "$2")"
+}
+
+listing() {
+    find "$1" -printf '%P %y %l\n' | sort
+}
+
+listing_with_times() {
+    find "$1" -printf '%P %y %l %i %s %T@ %C@\n' | sort
+}
+
+# make_debian_toolkit USR RELEASE: a wrapper in bin, and CUDA's files among the system's.
+make_debian_toolkit() {
+    local private=$1/lib/nvidia-cuda-toolkit
+    make_fake_toolkit "$private" "$2"
+    mkdir "$1/bin"
+    mv "$private/include" "$1/include"
+    mv "$private/lib64" "$1/lib/x86_64-linux-gnu"
+    mv "$private/nvvm/libdevice" "$private/libdevice"
+    touch "$1"/include/{stdlib.h,zlib.h,vector_types.h} "$1"/bin/{ptxas,gcc}
+    printf '#!/bin/sh\nexec %s "$@"\n' "$private/bin/nvcc" >"$1/bin/nvcc"
+    chmod +x "$1/bin/nvcc"
+}
+
+@test "NVIDIA's layout gets everything that build tools look for" {
+    use_fake 9.0
+    mkdir "$TOOLKIT/extras"
+    touch "$TOOLKIT/bin/ptxas"
+    shaped_dir=$(shaped_dir)
+    expect_equal "${shaped_dir%/*}" "$DATA"
+    expect_leads_to "$shaped_dir/bin/nvcc" "$SHIM"
+    for part in include lib64 nvvm/libdevice extras bin/ptxas; do
+        expect_leads_to "$shaped_dir/$part" "$TOOLKIT/$part"
+    done
+    expect_leads_to "$shaped_dir/targets/$(uname -m)-linux/include" "$TOOLKIT/include"
+    expect_leads_to "$shaped_dir/targets/$(uname -m)-linux/lib" "$TOOLKIT/lib64"
+    expect_equal "$(<"$shaped_dir/version.txt")" "CUDA Version 9.0.17"
+}
+
+@test "conda's layout is linked without the environment's own lib" {
+    use_fake 10.2
+    target=$TOOLKIT/targets/x86_64-linux
+    mkdir -p "$target" "$TOOLKIT/lib"
+    mv "$TOOLKIT/include" "$target/include"
+    mv "$TOOLKIT/lib64" "$target/lib"
+    touch "$TOOLKIT"/lib/{libcudart.so,libstdc++.so}
+    shaped_dir=$(shaped_dir)
+    expect_leads_to "$shaped_dir/include" "$target/include"
+    expect_leads_to "$shaped_dir/lib64" "$target/lib"
+    expect_leads_to "$shaped_dir/lib" "$target/lib"
+}
+
+@test "Debian's layout gets CUDA's headers without the system's" {
+    make_debian_toolkit "$SANDBOX/usr" 9.1
+    shaped_dir=$(shaped_dir_for "$SANDBOX/usr/bin/nvcc")
+    [ ! -L "$shaped_dir/include" ]
+    expect_equal "$(cd "$shaped_dir/include" && echo *)" "cuda_runtime.h vector_types.h"
+    expect_leads_to "$shaped_dir/lib64" "$SANDBOX/usr/lib/x86_64-linux-gnu"
+    expect_leads_to "$shaped_dir/nvvm/libdevice" "$SANDBOX/usr/lib/nvidia-cuda-toolkit/libdevice"
+    expect_leads_to "$shaped_dir/bin/ptxas" "$SANDBOX/usr/bin/ptxas"
+    [ ! -e "$shaped_dir/bin/gcc" ]
+    "$shaped_dir/bin/nvcc" -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "Debian's headers are followed as packages come and go" {
+    make_debian_toolkit "$SANDBOX/usr" 9.1
+    shaped_dir_for "$SANDBOX/usr/bin/nvcc"
+    mv "$SANDBOX"/usr/include/{vector_types.h,cudnn.h}
+    shaped_dir=$(shaped_dir_for "$SANDBOX/usr/bin/nvcc")
+    expect_equal "$(cd "$shaped_dir/include" && echo *)" "cuda_runtime.h cudnn.h"
+}
+
+# bats test_tags=toolkit
+@test "every real toolkit gets its own headers, runtime and libdevice" {
+    need_toolkits
+    while read -r nvcc; do
+        shaped_dir=$(shaped_dir_for "$nvcc")
+        ls "$shaped_dir"/{include/cuda_runtime.h,lib64/libcudart.so,nvvm/libdevice/libdevice*,bin/ptxas}
+        [ ! -e "$shaped_dir/lib64/libstdc++.so.6" ]
+        expect_contains "$(<"$shaped_dir/version.txt")" "CUDA Version $(release_of "$nvcc")."
+        expect_equal "$(env -i "$shaped_dir/bin/nvcc" --version)" "$("$nvcc" --version)"
+    done < <(real_toolkits)
+}
+
+@test "each toolkit has one stable directory, whose nvcc needs no variable" {
+    make_fake_toolkit "$SANDBOX/old" 8.0
+    use_fake 9.0
+    old=$(shaped_dir_for "$SANDBOX/old")
+    before=$(listing_with_times "$old")
+    [ "$old" != "$(shaped_dir)" ]
+    expect_equal "$(shaped_dir_for "$SANDBOX/old/bin/nvcc")" "$old"
+    expect_equal "$(listing_with_times "$old")" "$before"
+    run -0 env -i PATH="$PATH" "$old/bin/nvcc" --version
+    expect_contains "$output" "release 8.0"
+}
+
+@test "64 simultaneous creations give one whole directory" {
+    use_fake 9.0
+    pids=()
+    for i in {1..64}; do
+        { directory=$(nvcc-shim path) && listing "${directory%/bin}" >"seen-$i"; } 3>&- &
+        pids+=($!)
+    done
+    for pid in "${pids[@]}"; do wait "$pid"; done
+    expect_equal "$(find "$DATA" -mindepth 1 -maxdepth 1)" "$(shaped_dir)"
+    for i in {1..64}; do expect_equal "$(<"seen-$i")" "$(listing "$(shaped_dir)")"; done
+}
+
+@test "a kill at any step of creation leaves no half-made directory" {
+    use_fake 9.0
+    whole=$(listing "$(XDG_DATA_HOME=$SANDBOX/reference shaped_dir)")
+    step=1
+    mkdir -p "$DATA"
+    until with_disk_fault KILL_AT=$step nvcc-shim path; do
+        expect_equal "$?" 137
+        expect_equal "$(ls "$DATA")" ""
+        step=$((step + 1))
+    done
+    [ "$step" -gt 5 ]
+    expect_equal "$(listing "$DATA"/cuda-*)" "$whole"
+}
+
+@test "what a killed creation left is removed once it is old" {
+    use_fake 9.0
+    mkdir -p "$DATA"/.new-{old,recent}
+    touch -d yesterday "$DATA/.new-old"
+    shaped_dir
+    expect_equal "$(cd "$DATA" && echo .new-*)" .new-recent
+}
+
+@test "without a usable home the directory is a private temporary one" {
+    use_fake 9.0
+    for edit in -uHOME HOME=/dev/null HOME=relative "HOME=$SANDBOX/with:colon"; do
+        directory=$(env "$edit" nvcc-shim path)
+        expect_equal "${directory%/*/bin}" "$TMPDIR/nvcc-shim-$(id -u)"
+        env "$edit" "$directory/nvcc" -arch=sm_75 -c k.cu
+    done
+    expect_equal "$(stat -c %a "${directory%/*/bin}")" 700
+}
+
+@test "a temporary directory that others could write to is not used" {
+    use_fake 9.0
+    mkdir -m 777 "$TMPDIR/nvcc-shim-$(id -u)"
+    run -1 env -u HOME nvcc-shim path
+    expect_contains "$output" "Permission denied"
+    expect_equal "$(ls -A "$TMPDIR/nvcc-shim-$(id -u)")" ""
+}
+
+@test "a full disk at any step of creation is reported, and leaves nothing behind" {
+    use_fake 9.0
+    nvcc --version
+    mkdir -p "$DATA"
+    step=1
+    until with_disk_fault FULL_AT=$step nvcc-shim path 2>message; do
+        expect_contains "$(<message)" "cannot make the toolkit-shaped directory: No space left"
+        expect_equal "$(ls -A "$DATA")" ""
+        step=$((step + 1))
+    done
+    [ "$step" -gt 5 ]
+}
+
+@test "a full disk does not matter to a whole directory, but fails its repair" {
+    use_fake 9.0
+    shaped_dir=$(shaped_dir)
+    expect_equal "$(with_disk_fault FULL_AT=1 nvcc-shim path)" "$shaped_dir/bin"
+    rm "$shaped_dir/lib64"
+    run -1 with_disk_fault FULL_AT=1 nvcc-shim path
+    expect_contains "$output" "No space left"
+}
+
+@test "a temporary directory of another user is not used" {
+    [ "$(id -u)" = 0 ] || skip "only root can make one"
+    use_fake 9.0
+    install -d -m 700 -o 1 "$TMPDIR/nvcc-shim-0"
+    run -1 env -u HOME nvcc-shim path
+    expect_contains "$output" "Permission denied"
+}
+
+@test "a moved toolkit is found again through the old directory" {
+    make_fake_toolkit "$SANDBOX/here" 9.0
+    make_fake_toolkit "$SANDBOX/unrelated" 8.0
+    old=$(shaped_dir_for "$SANDBOX/here")
+    mv "$SANDBOX/here" "$SANDBOX/there"
+    mkdir "$DATA/cuda-notes"
+    shaped_dir_for "$SANDBOX/unrelated"
+    [ ! -e "$old/include" ]
+    shaped_dir_for "$SANDBOX/there"
+    expect_leads_to "$old/lib64" "$SANDBOX/there/lib64"
+    expect_contains "$("$old/bin/nvcc" --version)" "release 9.0"
+    expect_equal "$(ls -A "$DATA/cuda-notes")" ""
+}
+
+@test "a moved shim repairs the directories of all toolkits" {
+    make_fake_toolkit "$SANDBOX/other" 8.0
+    use_fake 9.0
+    mkdir first
+    cp "$SHIM" first/nvcc-shim
+    directories=("$(first/nvcc-shim path)" "$(NVCC_SHIM_NVCC=$SANDBOX/other first/nvcc-shim path)")
+    mv first second
+    expect_equal "$(second/nvcc-shim path)" "${directories[0]}"
+    for directory in "${directories[@]}"; do
+        expect_leads_to "$directory/nvcc" second/nvcc-shim
+        expect_leads_to "$directory/nvcc-shim" second/nvcc-shim
+    done
+    expect_contains "$("${directories[1]}/nvcc" --version)" "release 8.0"
+}
+
+@test "a toolkit upgraded in place keeps its directory" {
+    use_fake 9.0
+    shaped_dir=$(shaped_dir)
+    make_fake_toolkit "$TOOLKIT" 10.2
+    expect_equal "$(shaped_dir)" "$shaped_dir"
+    expect_equal "$(<"$shaped_dir/version.txt")" "CUDA Version 10.2.17"
+}
+
+@test "damage is repaired, and never through a link into the real toolkit" {
+    use_fake 9.0
+    toolkit_before=$(listing_with_times "$TOOLKIT")
+    shaped_dir=$(shaped_dir)
+    whole=$(listing "$shaped_dir")
+    rm -r "${shaped_dir:?}"/{bin,nvvm,include,version.txt}
+    ln -s "$TOOLKIT"/{bin,nvvm} "$shaped_dir"
+    ln -s "$TOOLKIT/release" "$shaped_dir/version.txt"
+    ln -s "$TOOLKIT" "$shaped_dir/stray"
+    mkdir "$shaped_dir/include"
+    expect_equal "$(listing "$(shaped_dir)")" "$whole"
+    rm -r "$shaped_dir"
+    ln -s "$TOOLKIT" "$shaped_dir"
+    expect_equal "$(listing "$(shaped_dir)")" "$whole"
+    expect_equal "$(listing_with_times "$TOOLKIT")" "$toolkit_before"
+}
+
+@test "a compiler without headers or libraries still gets a working nvcc" {
+    use_fake 9.0
+    rm -r "${TOOLKIT:?}"/{include,lib64,nvvm}
+    shaped_dir=$(shaped_dir)
+    [ ! -L "$shaped_dir/include" ]
+    "$shaped_dir/bin/nvcc" -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
