@@ -10,6 +10,8 @@ sentences:
   NOTE_OVERRIDDEN_BUT_CHECKED: {text: "'{text}' is refused, though a later -arch overrides it"}
   NOTE_COLLISION: {text: "nvcc refuses one target built from both an f arch and another"}
   NOTE_FAMILY_FROM_PLAIN: {text: "{toolkit} cannot build {image} from {source}"}
+  NOTE_TILES_NEED_MORE: {text: "Tile code needs compute_{number} or later"}
+  NOTE_NATIVE_IS_NAMED: {text: "native stands for {gpus}, as the gpus setting says"}
   NOTE_LACKING: {text: "{toolkit} has no {parts}", between: ", "}
   NOTE_ADDED_IN: {text: "{image} (added in {text})"}
   NOTE_LAST_IN: {text: "{image} (last in {text})"}
@@ -35,7 +37,7 @@ sentences:
   NOTE_SWALLOWED_ARGUMENT:
     text: "'{text}' seems to have taken the next argument for its missing value"
   NOTE_NOT_IN_LTO_COMPILE: {text: "'{text}' cannot be used in a -dlto compile"}
-  NOTE_LTO_NEEDS_RDC: {text: "{toolkit} builds {image} only with -dc or -rdc=true"}
+  NOTE_LTO_NEEDS_RDC: {text: "{toolkit} builds LTO IR only with -dc or -rdc=true"}
   NOTE_CODE_WITHOUT_ARCH: {text: "'{text}' needs an -arch"}
   NOTE_TOO_MANY_IMAGES: {text: "more than {number} different targets"}
   NOTE_NOTHING_TO_BUILD: {text: "the target options leave nothing to build"}
@@ -56,12 +58,16 @@ sentences:
   NOTE_WOULD_LOSE_FEATURES: {text: "the features of {image} would be missing"}
   NOTE_WOULD_LOSE_MACHINE_CODE: {text: "there would be no {image} code"}
   NOTE_WOULD_LOSE_GPUS: {text: "it would not run on {gpus}"}
+  NOTE_WOULD_LOSE_SCHEDULING:
+    text: the old warp scheduling would be lost ({parts}); CUDA {version} is the last that keeps it
 
   NOTE_PREPROCESSING: {text: "preprocessing for {images}"}
   NOTE_BUILDING: {text: "building {images}{parts}"}
   NOTE_BUILDING_FATBIN: {text: "building a fatbin (not a cubin) of {images}{parts}"}
   NOTE_BUILDING_ASSEMBLED_CUBIN: {text: "building a cubin for {images} with ptxas {version}"}
   NOTE_ALSO_ASSEMBLED: {text: ", and {images} with ptxas {version}"}
+  NOTE_WITH_OLD_SCHEDULING: {text: ", with the warp scheduling of the old target"}
+  NOTE_NEEDS_DRIVER: {text: "the assembled code needs a driver for CUDA {version} ({text} or later)"}
   NOTE_BY_JIT: {text: ", which the driver compiles at first launch"}
 
   NOTE_NATIVE_WITHOUT_GPU:
@@ -73,6 +79,9 @@ sentences:
   NOTE_DRIVER_CANNOT_RUN:
     text: "warning: the {gpu} GPU here cannot run the result, since its driver is for CUDA {version}"
   NOTE_NOT_ASSEMBLED: {text: "warning: no native code for sm_{number}: {parts}"}
+  NOTE_SCHEDULING_NOT_KEPT:
+    text: "warning: the old warp scheduling is lost ({parts}), so warp-synchronous code may give
+      wrong results; CUDA {version} is the last that is safe"
 
   NOTE_NO_ASSEMBLER_KNOWS: {text: "no ptxas on this machine knows it"}
   NOTE_NO_ASSEMBLER_AT: {text: "no ptxas at {text}"}

@@ -25,6 +25,10 @@ options:
 - {name: --verbose, alias: -v, means: OPTION_VERBOSE}
 - {name: --run, alias: -run, means: OPTION_RUN}
 - {name: --fatbin, alias: -fatbin, means: OPTION_FATBIN}
+- {name: --tile-only, alias: -tile-only, means: OPTION_TILE_ONLY}
+- {name: --tilefatbin, alias: -tilefatbin, means: OPTION_TILE_ONLY}
+- {name: --tilecubin, alias: -tilecubin, means: OPTION_TILE_CUBIN}
+- {name: --tilebc, alias: -tilebc, means: OPTION_TILE_BITCODE}
 - {name: --cubin, alias: -cubin, means: OPTION_CUBIN}
 - {name: --ltoir, alias: -ltoir, means: OPTION_LTOIR}
 - {name: --ptx, alias: -ptx, means: OPTION_PTX}

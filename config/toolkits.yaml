@@ -1,12 +1,13 @@
 # CUDA releases, oldest first; compiled into the program. What an installed nvcc supports comes
 # from asking it. This table serves advice, `explain --toolkit`, and an nvcc whose help is unreadable.
 #
-#   driver    the Linux driver that was released with it
+#   driver    the Linux driver that was released with it, where that is known
+#   jit_from  the oldest CUDA whose driver compiles its PTX, if that is not this release itself
 #   initial   the target that nvcc uses when none is given
 #   targets   every sm_ name; each also exists as compute_, except 21
 #   features  lto_ names, and the keywords of -arch
 #
-# Measured on 11.2, 12.0, 12.4, 12.8, 12.9, 13.0 and 13.2; the rest is from NVIDIA's documentation.
+# Measured on 11.2 and on the releases that docs/measurements.md lists; the rest is from NVIDIA's documentation.
 releases:
 - version: "6.5"
   driver: "340"
@@ -125,6 +126,7 @@ releases:
   features: lto all all-major native
 - version: "12.6"
   driver: "560.28.03"
+  jit_from: "12.5"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
@@ -157,8 +159,24 @@ releases:
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
     121f
   features: lto all all-major native
+- version: "13.3"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a
+    120f 121 121a 121f
+  features: lto all all-major native
+- version: "13.4"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 107 107a 107f 110 110a 110f 120 120a
+    120f 121 121a 121f
+  features: lto all all-major native
+- version: "13.5"
+  initial: 75
+  targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 107 107a 107f 110 110a 110f 120 120a
+    120f 121 121a 121f
+  features: lto all all-major native
 
 # Where releases read a command differently. `from` and `to` are the first and the last that do.
+# Each boundary is a measured release; 11.3 to 11.8, 12.3 and 12.5 are taken to be like a neighbour.
 quirks:
   # NVCC_PREPEND_FLAGS and NVCC_APPEND_FLAGS mean nothing.
   QUIRK_IGNORES_VARIABLES: {to: "10.2"}
@@ -166,20 +184,22 @@ quirks:
   QUIRK_EMPTY_VALUE_TAKES_NEXT: {to: "11.8"}
   # Square brackets group like quotes in every value, not only in -gencode.
   QUIRK_BRACKETS_GROUP: {to: "12.0"}
+  # In the two variables, a backslash keeps a quote from closing.
+  QUIRK_VARIABLES_HAVE_ESCAPES: {from: "12.4"}
   # An -arch must be valid even if a later one overrides it.
-  QUIRK_CHECKS_EVERY_ARCH: {to: "12.4"}
+  QUIRK_CHECKS_EVERY_ARCH: {to: "12.6"}
   # -lto and -ltoir name the libraries "to" and "toir".
   QUIRK_NO_LTO_FLAG: {to: "11.8"}
   QUIRK_NO_LTOIR_MODE: {to: "12.6"}
   # A -dlto compile crashes on -arch=all and -arch=all-major.
-  QUIRK_LTO_KEYWORD_CRASHES: {from: "12.0", to: "12.0"}
+  QUIRK_LTO_KEYWORD_CRASHES: {from: "12.0", to: "12.2"}
   # A -dlto compile refuses -arch=lto_N.
   QUIRK_LTO_ARCH_FAILS_WITH_DLTO: {to: "11.8"}
   # Without relocatable device code, -arch=lto_N or code=lto_N is refused.
-  QUIRK_LTO_ARCH_NEEDS_RDC: {from: "12.0", to: "12.0"}
+  QUIRK_LTO_ARCH_NEEDS_RDC: {from: "12.0", to: "12.2"}
   QUIRK_LTO_CODE_NEEDS_RDC: {from: "12.4"}
-  # A -dlto compile takes -code=compute_N as well as -code=lto_N.
-  QUIRK_DLTO_TAKES_PTX_CODE: {to: "12.0"}
+  # A -dlto compile takes any -code list that does not start with SASS, not only lto_N.
+  QUIRK_DLTO_TAKES_PTX_CODE: {to: "12.2"}
   # Code for an `f` target cannot come from a plain arch of an earlier major version.
   QUIRK_FAMILY_NEEDS_OWN_MAJOR: {to: "13.0"}
   # --all-prefix and its kin, which put a command in front of a step, are not known to work.

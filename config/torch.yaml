@@ -56,9 +56,15 @@ releases:
   names: Kepler+Tesla Kepler Maxwell+Tegra Maxwell Pascal Volta Turing Ampere Ada Hopper Volta+Tegra
     Ampere+Tegra Blackwell Blackwell+Tegra
   capped: yes
-- version: "2.13"
+- version: "2.14"
   targets: 3.5 3.7 5.0 5.2 5.3 6.0 6.1 6.2 7.0 7.2 7.5 8.0 8.6 8.7 8.9 9.0 9.0a 10.0 10.0a 10.3
-    10.3a 11.0 11.0a 12.0 12.0a 12.1 12.1a
+    10.3a 10.7 10.7a 11.0 11.0a 12.0 12.0a 12.1 12.1a
   names: Kepler+Tesla Kepler Maxwell+Tegra Maxwell Pascal Volta Turing Ampere Ada Hopper Volta+Tegra
-    Ampere+Tegra Blackwell Blackwell+Tegra
+    Ampere+Tegra Blackwell Blackwell+Tegra Rubin
+  capped: yes
+- version: "2.16"
+  targets: 3.5 3.7 5.0 5.2 5.3 6.0 6.1 6.2 7.0 7.2 7.5 8.0 8.6 8.7 8.9 9.0 9.0a 10.0 10.0a 10.3
+    10.3a 10.7 10.7a 11.0 11.0a 12.0 12.0a 12.1 12.1a
+  names: Kepler+Tesla Kepler Maxwell+Tegra Maxwell Pascal Volta Turing Ampere Ada Hopper Volta+Tegra
+    Ampere+Tegra Blackwell Blackwell+Tegra Rubin
   capped: yes

@@ -21,7 +21,7 @@ _nvcc_shim_build() {
 _nvcc_shim() {
     local commands="run env path explain doctor config fingerprint"
     local releases="6.5 7.0 7.5 8.0 9.0 9.1 9.2 10.0 10.1 10.2 11.0 11.1 11.2 11.3 11.4 11.5 11.6
-        11.7 11.8 12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2"
+        11.7 11.8 12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2 13.3 13.4 13.5"
     local command=${COMP_WORDS[1]} current=${COMP_WORDS[COMP_CWORD]} options index
     local previous=${COMP_WORDS[COMP_CWORD - 1]}
     COMPREPLY=()

@@ -14,7 +14,7 @@ subcommands=(
     "help:show a command's options and examples"
 )
 releases=(6.5 7.0 7.5 8.0 9.0 9.1 9.2 10.0 10.1 10.2 11.0 11.1 11.2 11.3 11.4 11.5 11.6 11.7 11.8
-    12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2)
+    12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2 13.3 13.4 13.5)
 
 if ((CURRENT == 2)); then
     _arguments $help_options '(- *)--version[show the version]' ':command:{_describe command subcommands}'

@@ -47,7 +47,7 @@ void compile(const char *self, Strings arguments)
     // CMake reads that compile's steps, and throws its program away.
     if (is_cmake_check)
         decision.steps = (Steps){0};
-    if (steps_are_needed(&decision.steps))
+    if (decision_builds(&decision) && steps_are_needed(&decision.steps))
         compile_with_steps(&decision, nvcc, &settings, self);
     journal_record(&decision, &settings, nvcc->path);
     if (decision.verdict == VERDICT_REFUSED)

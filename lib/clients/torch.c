@@ -80,7 +80,7 @@ static const char *family_as_target(const char *word)
     static const char families[][2][16] = {{"volta+tegra", "7.2"},      {"ampere+tegra", "8.7"},
                                            {"blackwell+tegra", "11.0"}, {"ampere", "8.0+PTX"},
                                            {"ada", "8.9+PTX"},          {"hopper", "9.0+PTX"},
-                                           {"blackwell", "10.0+PTX"}};
+                                           {"blackwell", "10.0+PTX"},   {"rubin", "10.7+PTX"}};
     for (size_t i = 0; i < COUNT_OF(families); i++)
         if (text_equal(families[i][0], text_lower(word)))
             return families[i][1];

@@ -25,9 +25,17 @@ Steps steps_without_target(Steps steps, int target, Note why)
     return is_news ? with_warning(steps, not_assembled(target, why)) : steps;
 }
 
+Steps steps_without_scheduling(Steps steps, Note why)
+{
+    if (steps.old_scheduling)
+        steps.scheduling_lost = why;
+    steps.old_scheduling = 0;
+    return steps;
+}
+
 bool steps_are_needed(const Steps *steps)
 {
-    return steps->assembled.count;
+    return steps->assembled.count || steps->old_scheduling;
 }
 
 // Why no stand-in can work on this command.
@@ -70,7 +78,20 @@ static Steps with_assembled(Steps steps, const Decision *decision, const Setting
     return steps;
 }
 
+// A link makes no PTX, and OptiX and Tile programs have no warps to keep in step.
+static bool schedules_warps(const Request *request)
+{
+    return request_compiles_cuda(request) && request->mode != MODE_PREPROCESS &&
+           request->mode != MODE_INFORMATION && !request_option(request, OPTION_OPTIX_IR) &&
+           !request_is_tile_only(request);
+}
+
 Steps steps_choose(const Decision *decision, const Settings *settings)
 {
-    return with_assembled((Steps){0}, decision, settings);
+    Steps steps = {.needs_old_scheduling = settings_is(settings, SETTING_MODE, "strict")};
+    if (schedules_warps(&decision->request))
+        steps.old_scheduling = decision->plan.old_scheduling;
+    if (steps.old_scheduling && obstacle(decision).type)
+        steps = steps_without_scheduling(steps, obstacle(decision));
+    return with_assembled(steps, decision, settings);
 }

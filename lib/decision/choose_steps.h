@@ -7,6 +7,8 @@
 
 Steps steps_choose(const Decision *decision, const Settings *settings);
 bool steps_are_needed(const Steps *steps);
+// The same steps without the old scheduling. `why` is NOTE_NONE if nothing needed it.
+Steps steps_without_scheduling(Steps steps, Note why);
 // The same steps without one assembled image, and with a warning unless `why` is NOTE_NONE.
 Steps steps_without_target(Steps steps, int target, Note why);
 

@@ -38,41 +38,69 @@ static Note first_of(Note first, Note second)
     return first.type ? first : second;
 }
 
+static Note mendable_objection(const Decision *decision, bool is_off)
+{
+    Images images = decision->plan.images;
+    if (!decision->reading.is_whole)
+        return (Note){0};
+    Note objection = first_of(objection_to_families(&decision->toolkit, images),
+                              objection_to_tiles(&decision->request, images));
+    // nvcc would ask the machine, and build for other GPUs or for its default.
+    if (!objection.type && !is_off && decision->gpus.are_named && uses_native(&decision->request))
+        return (Note){NOTE_NATIVE_IS_NAMED, .gpus = gpus_numbers(&decision->gpus)};
+    return objection;
+}
+
 // Known names can still be combined in a way that nvcc refuses and no rule mends.
 static void leave_alone(Decision *decision)
 {
     const Reading *reading = &decision->reading;
-    Note combination =
-        first_of(objection_to_plan(&decision->plan), objection_to_codes(&decision->request));
-    decision->objection =
-        first_of(reading->is_whole ? combination : reading->failure,
-                 objection_to_lto(&decision->request, &decision->toolkit, reading));
+    decision->objection = reading->failure;
+    if (reading->is_whole)
+        decision->objection =
+            first_of(objection_to_plan(&decision->plan),
+                     objection_to_options(&decision->request, &decision->toolkit));
     decision->is_silent = true;
     if (decision->objection.type)
         decision->verdict = VERDICT_NO_REPAIR;
+}
+
+static Note objection_to_rewrite(const Decision *decision)
+{
+    bool has_lto = false;
+    FOR_EACH (Image, image, decision->plan.images)
+        has_lto |= image->kind == KIND_LTO;
+    if (!has_lto)
+        return (Note){0};
+    // What nvcc allows of LTO IR depends on which option names it.
+    Call call = {.argv = write_targets(&decision->reading, &decision->plan)};
+    Request rewritten = decision->request;
+    rewritten.targets = request_parse(call, &(Dialect){decision->toolkit, ""}).targets;
+    return objection_to_options(&rewritten, &decision->toolkit);
 }
 
 static void rewrite(Decision *decision, const Settings *settings)
 {
     Order order = decision->reading.order;
     order.may_be_a_fatbin &= !settings_is(settings, SETTING_CUBIN, "keep");
+    if (request_is_tile_only(&decision->request))
+        decision->toolkit = toolkit_between(&decision->toolkit, ARCH_LOWEST_FOR_TILES, 0);
     Note failure = decision->reading.failure;
     if (!failure.type) {
         decision->plan = plan_make(&order, &decision->toolkit, gpus_numbers(&decision->gpus));
-        failure = first_of(objection_to_plan(&decision->plan),
-                           objection_to_lto_code(&decision->request, &decision->toolkit,
-                                                 &decision->reading, decision->plan.images));
+        failure = first_of(objection_to_plan(&decision->plan), objection_to_rewrite(decision));
     }
     if (failure.type) {
         decision->verdict = VERDICT_NO_REPAIR;
         decision->objection = failure;
-    } else if (settings_is(settings, SETTING_MODE, "strict") && notes_of_losses(decision).count) {
-        decision->verdict = VERDICT_REFUSED;
-    } else {
-        decision->verdict = VERDICT_REWRITTEN;
-        decision->edits = write_edits(&decision->request, &decision->reading, &decision->plan);
-        decision->steps = steps_choose(decision, settings);
+        return;
     }
+    decision->steps = steps_choose(decision, settings);
+    bool is_refused =
+        settings_is(settings, SETTING_MODE, "strict") && notes_of_losses(decision).count;
+    decision->verdict = is_refused ? VERDICT_REFUSED : VERDICT_REWRITTEN;
+    if (!is_refused)
+        decision->edits = write_edits(&decision->request, &decision->reading, &decision->plan);
 }
 
 Decision decide(Call call, const Dialect *dialect, const Settings *settings, const Gpus *gpus)
@@ -82,7 +110,7 @@ Decision decide(Call call, const Dialect *dialect, const Settings *settings, con
                          .max_arch = is_off ? 0 : settings_number(settings, SETTING_MAX_ARCH),
                          .request = request_parse(call, dialect)};
     const Request *request = &decision.request;
-    decision.toolkit = toolkit_up_to(&decision.installed, decision.max_arch);
+    decision.toolkit = toolkit_between(&decision.installed, 0, decision.max_arch);
     if (request->broken || !*decision.installed.names)
         return decision;
 
@@ -94,8 +122,7 @@ Decision decide(Call call, const Dialect *dialect, const Settings *settings, con
     decision.reading =
         read_targets(request, &decision.installed, &decision.toolkit, &decision.gpus);
     decision.plan = plan_as_ordered(&decision.reading.order);
-    if (decision.reading.is_whole)
-        decision.objection = objection_to_families(&decision.toolkit, decision.plan.images);
+    decision.objection = mendable_objection(&decision, is_off);
 
     if (knows_names && !decision.objection.type &&
         !(uses_native(request) && lacks_a_gpu(&decision))) {

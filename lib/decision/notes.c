@@ -57,10 +57,10 @@ static void add_missing(Notes *notes, const Decision *decision)
     FOR_EACH (Image, image, missing) {
         if (is_named_by_another(missing, image))
             continue;
-        if (toolkit_has(&decision->installed, image->kind, image->code))
-            LIST_PUSH(&capped.parts, (Note){NOTE_TARGET, .image = *image});
-        else
+        if (!toolkit_has(&decision->installed, image->kind, image->code))
             LIST_PUSH(&lacking.parts, where_to_find(&decision->installed, *image));
+        else if (decision->max_arch && image->code.number > decision->max_arch)
+            LIST_PUSH(&capped.parts, (Note){NOTE_TARGET, .image = *image});
     }
     if (lacking.parts.count)
         LIST_PUSH(notes, lacking);
@@ -82,6 +82,14 @@ static void add_dropped(Notes *notes, const Decision *decision)
             LIST_PUSH(notes, (Note){NOTE_DROPPED, .image = as_sass(replacement->asked)});
 }
 
+static void add_lost_scheduling(Notes *notes, const Steps *steps, NoteType type)
+{
+    if (!steps->scheduling_lost.type)
+        return;
+    Note note = {type, .version = version_parse(catalog_last_with(arch_plain(60))->version)};
+    LIST_PUSH(notes, note_with(note, steps->scheduling_lost));
+}
+
 Notes notes_of_losses(const Decision *decision)
 {
     static const NoteType types[] = {[LOSS_LOWER_ARCH] = NOTE_WOULD_LOWER_ARCH,
@@ -99,6 +107,7 @@ Notes notes_of_losses(const Decision *decision)
     Numbers lost = losses_gpus(decision_asked(decision), plan_output(plan));
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_WOULD_LOSE_GPUS, .gpus = lost});
+    add_lost_scheduling(&notes, &decision->steps, NOTE_WOULD_LOSE_SCHEDULING);
     return notes;
 }
 
@@ -133,9 +142,21 @@ static Note what_is_built(const Decision *decision)
         note.type = NOTE_BUILDING_FATBIN;
     if (steps->assembled.count)
         LIST_PUSH(&note.parts, assembled);
+    if (steps->old_scheduling)
+        LIST_PUSH(&note.parts, (Note){.type = NOTE_WITH_OLD_SCHEDULING});
     if (relies_on_jit(decision))
         LIST_PUSH(&note.parts, (Note){.type = NOTE_BY_JIT});
     return note;
+}
+
+// SASS runs on any driver of its own major release. With a driver at hand, that has been checked.
+static void add_driver_needed(Notes *notes, const Decision *decision)
+{
+    int major = version_major(decision->steps.assembler.toolkit.version);
+    const Release *first = catalog_find(VERSION(major, 0));
+    if (decision->steps.assembled.count && !decision->gpus.driver_version && first &&
+        major > version_major(decision->toolkit.version))
+        LIST_PUSH(notes, (Note){NOTE_NEEDS_DRIVER, first->driver, .version = VERSION(major, 0)});
 }
 
 static void add_gpu_warnings(Notes *notes, const Decision *decision)
@@ -157,6 +178,7 @@ static void add_warnings(Notes *notes, const Decision *decision)
         if (!each->is_dropped && each->asked.source.suffix && !each->built.source.suffix)
             LIST_PUSH(notes, (Note){NOTE_FEATURES_LEFT_OUT, .image = as_sass(each->asked)});
     notes_extend(notes, decision->steps.warnings);
+    add_lost_scheduling(notes, &decision->steps, NOTE_SCHEDULING_NOT_KEPT);
     const Replacement *misfit = plan_cubin_misfit(&decision->plan);
     if (misfit && !decision->steps.assembled.count)
         LIST_PUSH(notes, (Note){NOTE_CUBIN_MISFITS, .image = misfit->built,
@@ -197,6 +219,7 @@ Notes notes_of(const Decision *decision)
     }
     add_dropped(&notes, decision);
     LIST_PUSH(&notes, what_is_built(decision));
+    add_driver_needed(&notes, decision);
     Numbers lost = losses_gpus(decision_asked(decision), decision_output(decision));
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_GPUS_LOST, .gpus = lost});

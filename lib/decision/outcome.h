@@ -17,13 +17,16 @@ typedef enum {
 // The work that our stand-ins add to nvcc's own steps.
 typedef struct {
     Assembler assembler;
-    Images assembled; // each `source` is the SASS target that was built in its place
-    Notes warnings;   // what is not done, and why
+    Images assembled;          // each `source` is the SASS target that was built in its place
+    int old_scheduling;        // the virtual arch whose PTX gets an old .target, or 0
+    bool needs_old_scheduling; // so that nothing is built without it
+    Note scheduling_lost;      // why it cannot be kept
+    Notes warnings;            // about targets that are not assembled
 } Steps;
 
 typedef struct {
     Toolkit installed;
-    Toolkit toolkit; // without what max_arch rules out
+    Toolkit toolkit; // without what max_arch or the mode rules out
     int max_arch;
     Gpus gpus; // empty if the command did not depend on them
     Request request;
@@ -31,7 +34,7 @@ typedef struct {
     Plan plan;
 
     Verdict verdict;
-    Note objection; // why nvcc refuses targets that it knows, or why nothing can be built
+    Note objection; // why targets that nvcc knows will not do, or why nothing can be built
     bool is_silent; // for no repair: nothing was tried, and nvcc's own error says enough
     Edits edits;
     Steps steps;

@@ -1,6 +1,6 @@
-// From the driver API, whose header we do without.
 #include "machine/driver.h"
 
+#include "base/path.h"
 #include "base/version.h"
 #include "machine/cache.h"
 #include "os/capture.h"
@@ -12,10 +12,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LIBRARY "libcuda.so.1"
+
+// From the driver API, whose header we do without.
 enum { ATTRIBUTE_MAJOR = 75, ATTRIBUTE_MINOR = 76, ERROR_NO_DEVICE = 100 };
 
 // Long enough for one build's compile and link steps to agree, short enough to see a repair.
-enum { SECONDS_TO_REMEMBER_FAILURE = 600, DEVICE_LIMIT = 256 };
+enum { SECONDS_TO_REMEMBER_FAILURE = 600, SECONDS_TO_REMEMBER_ABSENCE = 60, DEVICE_LIMIT = 256 };
 
 typedef struct {
     int (*init)(unsigned flags);
@@ -41,7 +44,7 @@ static const char *describe_device(const Driver *driver, int ordinal)
 // Runs in the child, since a driver can hang or crash, and leaves threads and descriptors behind.
 static void ask_driver(int to)
 {
-    void *library = host_load_library("libcuda.so.1");
+    void *library = host_load_library(LIBRARY);
     if (!library)
         return;
     // A function that is missing stays NULL; calling it only crashes the child, which is reported.
@@ -120,10 +123,27 @@ static const char *cache_key(void)
     return strings_join(parts, "\n");
 }
 
+// Changes when a libcuda is installed or mounted, as WSL2 and containers do without a new boot.
+static const char *library_stamp(void)
+{
+    Strings identities = STRINGS("stamp", fs_identity("/etc/ld.so.cache"));
+    Strings directories = text_split(environment_or("LD_LIBRARY_PATH", ""), ":");
+    FOR_EACH (const char *, directory, directories)
+        LIST_PUSH(&identities, fs_identity(path_join(*directory, LIBRARY)));
+    return strings_join(identities, " ");
+}
+
+static long lifetime_of(DriverAnswer answer)
+{
+    if (answer.fault)
+        return SECONDS_TO_REMEMBER_FAILURE;
+    return answer.gpus.devices.count ? CACHE_FOREVER : SECONDS_TO_REMEMBER_ABSENCE;
+}
+
 Gpus driver_gpus(const Settings *settings)
 {
     if (!settings_is(settings, SETTING_GPUS, "auto")) {
-        Gpus named = {0};
+        Gpus named = {.are_named = !settings_is(settings, SETTING_GPUS, "none")};
         Numbers numbers = settings_numbers(settings, SETTING_GPUS);
         FOR_EACH (const int, number, numbers)
             LIST_PUSH(&named.devices, (Gpu){*number, ""});
@@ -131,11 +151,13 @@ Gpus driver_gpus(const Settings *settings)
     }
     const char *key = cache_key();
     Strings lines = key ? cache_load(key) : (Strings){0};
-    if (lines.count)
-        return read_answer(lines).gpus;
-    lines = ask_in_child(settings_number(settings, SETTING_TIMEOUT));
     DriverAnswer answer = read_answer(lines);
+    if (answer.gpus.devices.count || (lines.count && strings_contain(lines, library_stamp())))
+        return answer.gpus;
+    lines = strings_concat(STRINGS(library_stamp()),
+                           ask_in_child(settings_number(settings, SETTING_TIMEOUT)));
+    answer = read_answer(lines);
     if (key)
-        cache_store(key, lines, answer.fault ? SECONDS_TO_REMEMBER_FAILURE : CACHE_FOREVER);
+        cache_store(key, lines, lifetime_of(answer));
     return answer.gpus;
 }

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+Note objection_to_tiles(const Request *request, Images images)
+{
+    FOR_EACH (Image, image, images)
+        if (image->source.number >= ARCH_LOWEST_FOR_TILES)
+            return (Note){0};
+    return (Note){request_is_tile_only(request) ? NOTE_TILES_NEED_MORE : NOTE_NONE,
+                  .number = ARCH_LOWEST_FOR_TILES};
+}
+
 Note objection_to_families(const Toolkit *toolkit, Images images)
 {
     if (images_have_collision(images))
@@ -12,39 +21,41 @@ Note objection_to_families(const Toolkit *toolkit, Images images)
     return (Note){0};
 }
 
-Note objection_to_lto(const Request *request, const Toolkit *toolkit, const Reading *reading)
+static bool has_lto_code(const Option *option)
 {
-    if (reading->order.is_lto_compile && reading->arch_kind == KIND_LTO &&
-        toolkit_has_quirk(toolkit, QUIRK_LTO_ARCH_FAILS_WITH_DLTO))
-        return (Note){NOTE_NOT_IN_LTO_COMPILE,
-                      .text = text_format("-arch=%s", request_value(request, OPTION_ARCH))};
-    return objection_to_lto_code(request, toolkit, reading, reading->order.images);
+    const char *codes =
+        option->meaning == OPTION_GENCODE ? strstr(option->value, "code=") : option->value;
+    return option->meaning != OPTION_ARCH && codes && strstr(codes, "lto_");
 }
 
-Note objection_to_lto_code(const Request *request, const Toolkit *toolkit, const Reading *reading,
-                           Images images)
+static Note objection_to_lto(const Request *request, const Toolkit *toolkit, const char *arch)
 {
-    bool is_lto_arch = reading->arch_kind == KIND_LTO;
+    bool is_lto_arch = text_after(arch, "lto_"), has_code = false;
+    if (request_is_lto_compile(request))
+        return is_lto_arch && toolkit_has_quirk(toolkit, QUIRK_LTO_ARCH_FAILS_WITH_DLTO)
+                   ? (Note){NOTE_NOT_IN_LTO_COMPILE, .text = text_format("-arch=%s", arch)}
+                   : (Note){0};
     if (!request_compiles_cuda(request) || !request_makes_object(request) ||
-        request_is_relocatable(request) || reading->order.is_lto_compile)
+        request_is_relocatable(request))
         return (Note){0};
-    FOR_EACH (Image, image, images) {
-        Quirk quirk =
-            image->is_primary && is_lto_arch ? QUIRK_LTO_ARCH_NEEDS_RDC : QUIRK_LTO_CODE_NEEDS_RDC;
-        if (image->kind == KIND_LTO && toolkit_has_quirk(toolkit, quirk))
-            return (Note){NOTE_LTO_NEEDS_RDC, .image = *image};
-    }
-    return (Note){0};
+    FOR_EACH (const Option, option, request->targets)
+        has_code |= has_lto_code(option);
+    bool needs_rdc = (is_lto_arch && toolkit_has_quirk(toolkit, QUIRK_LTO_ARCH_NEEDS_RDC)) ||
+                     (has_code && toolkit_has_quirk(toolkit, QUIRK_LTO_CODE_NEEDS_RDC));
+    return (Note){.type = needs_rdc ? NOTE_LTO_NEEDS_RDC : NOTE_NONE};
 }
 
-Note objection_to_codes(const Request *request)
+Note objection_to_options(const Request *request, const Toolkit *toolkit)
 {
-    const char *arch = request_value(request, OPTION_ARCH);
-    FOR_EACH (const Option, option, request->targets)
-        if (option->meaning == OPTION_CODE && strchr(option->value, '_') && arch &&
-            !strchr(arch, '_'))
+    const char *arch =
+        request_option(request, OPTION_ARCH) ? request_value(request, OPTION_ARCH) : "";
+    FOR_EACH (const Option, option, request->targets) {
+        if (option->meaning != OPTION_CODE || !strchr(option->value, '_'))
+            continue;
+        if (!strchr(arch, '_') || (text_after(arch, "lto_") && strstr(option->value, "compute_")))
             return (Note){NOTE_REAL_ARCH_BESIDE_CODE, .text = text_format("-arch=%s", arch)};
-    return (Note){0};
+    }
+    return objection_to_lto(request, toolkit, arch);
 }
 
 Note objection_to_plan(const Plan *plan)

@@ -282,10 +282,11 @@ static bool read_arch(Reader *reader)
 // nvcc lets a few -code lists through there, though no rewrite could keep to them.
 static bool lto_compile_takes(const Reader *reader, const Option *codes)
 {
-    bool takes_ptx = toolkit_has_quirk(reader->toolkit, QUIRK_DLTO_TAKES_PTX_CODE);
     TargetNames names = spelling_names(codes->value);
+    if (toolkit_has_quirk(reader->toolkit, QUIRK_DLTO_TAKES_PTX_CODE))
+        return names.items[0].kind != KIND_SASS;
     FOR_EACH (TargetName, name, names)
-        if (name->kind == KIND_SASS || (name->kind == KIND_PTX && !takes_ptx))
+        if (name->kind != KIND_LTO)
             return false;
     return true;
 }
@@ -317,8 +318,9 @@ static Order empty_order(const Request *request)
 {
     static const Container containers[] = {
         [MODE_BUILD] = CONTAINER_FATBIN,      [MODE_CUBIN] = CONTAINER_CUBIN,
-        [MODE_LTOIR] = CONTAINER_LTO_IR,      [MODE_PTX] = CONTAINER_PTX,
-        [MODE_PREPROCESS] = CONTAINER_FATBIN, [MODE_INFORMATION] = CONTAINER_FATBIN};
+        [MODE_TILE_CUBIN] = CONTAINER_TILE,   [MODE_LTOIR] = CONTAINER_LTO_IR,
+        [MODE_PTX] = CONTAINER_PTX,           [MODE_PREPROCESS] = CONTAINER_FATBIN,
+        [MODE_INFORMATION] = CONTAINER_FATBIN};
     Order order = {.container = containers[request->mode],
                    .is_lto_compile = request_is_lto_compile(request)};
     if (order.container == CONTAINER_CUBIN && request_option(request, OPTION_DEVICE_LINK))

@@ -164,8 +164,10 @@ static void parse_stream(Parser *parser, Stream stream)
 static void add_variable(Parser *parser, Stream *stream, const char *value)
 {
     if (value && !toolkit_has_quirk(&parser->dialect->toolkit, QUIRK_IGNORES_VARIABLES))
-        parser->request.broken |=
-            words_of_variable(value, parser->brackets, &stream->words) != WORDS_OK;
+        parser->request.broken |= words_of_variable(value, parser->brackets,
+                                                    toolkit_has_quirk(&parser->dialect->toolkit,
+                                                                      QUIRK_VARIABLES_HAVE_ESCAPES),
+                                                    &stream->words) != WORDS_OK;
 }
 
 // Of several modes, nvcc obeys the one that stops earliest.
@@ -178,6 +180,8 @@ static OutputMode mode_of(const Request *request)
                           {OPTION_PREPROCESS, MODE_PREPROCESS},
                           {OPTION_PTX, MODE_PTX},
                           {OPTION_OPTIX_IR, MODE_PTX},
+                          {OPTION_TILE_BITCODE, MODE_PTX},
+                          {OPTION_TILE_CUBIN, MODE_TILE_CUBIN},
                           {OPTION_LTOIR, MODE_LTOIR},
                           {OPTION_CUBIN, MODE_CUBIN}};
     for (size_t i = 0; i < COUNT_OF(earliest_first); i++)
@@ -244,6 +248,13 @@ bool request_compiles_cuda(const Request *request)
 bool request_makes_object(const Request *request)
 {
     return request->mode == MODE_BUILD && !request_option(request, OPTION_FATBIN);
+}
+
+bool request_is_tile_only(const Request *request)
+{
+    return request_option(request, OPTION_TILE_ONLY) ||
+           request_option(request, OPTION_TILE_CUBIN) ||
+           request_option(request, OPTION_TILE_BITCODE);
 }
 
 bool request_uses_lto(const Request *request)

@@ -52,6 +52,7 @@ typedef LIST(Option) Options;
 typedef enum {
     MODE_BUILD,
     MODE_CUBIN,
+    MODE_TILE_CUBIN,
     MODE_LTOIR,
     MODE_PTX,
     MODE_PREPROCESS,
@@ -81,6 +82,8 @@ Strings request_words(const Request *request, const Option *option);
 bool request_compiles_cuda(const Request *request);
 // Whether it gets as far as host code.
 bool request_makes_object(const Request *request);
+// Whether it builds Tile code and nothing else.
+bool request_is_tile_only(const Request *request);
 bool request_uses_lto(const Request *request);
 bool request_is_relocatable(const Request *request);
 // Whether it compiles CUDA source with -dlto, which rules out -gencode.

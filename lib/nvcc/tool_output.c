@@ -47,11 +47,14 @@ const char *tool_output_value_options(const char *help)
     FOR_EACH (const char *, line, lines) {
         if (!text_after(*line, "--"))
             continue;
-        // --long-name <placeholder>   (-short)
-        Strings parts = text_split(*line, " \t()");
-        if (parts.count > 2 && *parts.items[parts.count - 1] == '-') {
-            LIST_PUSH(&options, parts.items[0]);
-            LIST_PUSH(&options, parts.items[parts.count - 1]);
+        // --long-name <placeholder>   (-short). Old releases may have no space before the
+        // placeholder.
+        size_t length = strcspn(*line, " \t<{(");
+        const char *placeholder = *line + length + strspn(*line + length, blanks);
+        const char *alias = strrchr(*line, '(');
+        if (alias && alias[1] == '-' && placeholder < alias) {
+            LIST_PUSH(&options, text_copy(*line, length));
+            LIST_PUSH(&options, text_copy(alias + 1, strcspn(alias + 1, ") \t")));
         }
     }
     return strings_join(options, " ");

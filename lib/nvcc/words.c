@@ -81,16 +81,15 @@ WordsResult words_of_file(const char *text, bool brackets, size_t limit, Words *
     return WORDS_OK;
 }
 
-WordsResult words_of_variable(const char *text, bool brackets, Words *words)
+WordsResult words_of_variable(const char *text, bool brackets, bool escapes, Words *words)
 {
     char *out = mem_alloc(strlen(text) + 1, 1);
     while (*(text += strspn(text, " \t"))) {
         Grouping grouping = {.brackets = brackets};
         char *word = out;
         for (char previous = 0; *text && (is_grouped(&grouping) || !strchr(" \t", *text));) {
-            // Quotes group but stay in the word. The releases that leave brackets alone also let a
-            // backslash keep a quote from closing, though not from opening.
-            bool escaped = !brackets && grouping.quoted && previous == '\\' && *text == '"';
+            // Quotes group but stay in the word.
+            bool escaped = escapes && grouping.quoted && previous == '\\' && *text == '"';
             if (escaped || !track(&grouping, *text) || *text == '"')
                 *out++ = *text;
             previous = *text++;

@@ -16,7 +16,8 @@ typedef LIST(Word) Words;
 typedef enum { WORDS_OK, WORDS_UNCLOSED, WORDS_TOO_MANY } WordsResult;
 
 WordsResult words_of_file(const char *text, bool brackets, size_t limit, Words *words);
-WordsResult words_of_variable(const char *text, bool brackets, Words *words);
+// With `escapes`, a backslash keeps a quote from closing, though not from opening.
+WordsResult words_of_variable(const char *text, bool brackets, bool escapes, Words *words);
 // The trimmed, non-empty items of a comma list. False if a quote or bracket is left open.
 bool words_of_list(const char *value, bool brackets, Strings *items);
 

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { STDERR = 2 };
+enum { STDOUT = 1, STDERR = 2 };
 
 // For files that the toolkit's own tools wrote.
 #define ANY_SIZE (SIZE_MAX / 4)

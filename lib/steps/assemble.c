@@ -5,6 +5,7 @@
 #include "binary/cubin.h"
 #include "os/file.h"
 #include "os/fs.h"
+#include "steps/scheduling.h"
 #include "steps/tool.h"
 
 #include <string.h>
@@ -71,7 +72,7 @@ Ending assemble_ptxas(const Assignment *assignment, Strings argv)
     LIST(Attempt) attempts = {0};
     FOR_EACH (int, target, targets)
         LIST_PUSH(&attempts, begin_twin(assignment, assignment->ptxas, argv, arch_option, *target));
-    Ending ending = tool_run(argv);
+    Ending ending = scheduling_ptxas(assignment, argv);
     for (size_t i = 0; i < attempts.count; i++) {
         Attempt attempt = tool_finish(attempts.items[i]);
         if (process_succeeded(ending))

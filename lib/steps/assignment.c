@@ -8,17 +8,19 @@
 #define ASSIGNMENT_FILE "assignment"
 #define RESULTS_FILE "results"
 
-enum { FIELD_PTXAS, FIELD_FATBINARY, FIELD_NVLINK, FIELD_LOWERINGS, FIELD_FINAL_STEP, FIELD_COUNT };
+enum { FIELD_PTXAS, FIELD_FATBINARY, FIELD_NVLINK, FIELD_NUMBERS, FIELD_FINAL_STEP, FIELD_COUNT };
 
 bool assignment_write(const Assignment *assignment)
 {
-    Buffer lowerings = {0};
+    Buffer numbers = {0};
+    buffer_add(&numbers,
+               text_format("%d %d ", assignment->old_scheduling, assignment->needs_old_scheduling));
     FOR_EACH (const Lowering, lowering, assignment->lowerings)
-        buffer_add(&lowerings, text_format("%d %d ", lowering->asked, lowering->built));
+        buffer_add(&numbers, text_format("%d %d ", lowering->asked, lowering->built));
     const char *fields[FIELD_COUNT + 1] = {[FIELD_PTXAS] = assignment->ptxas,
                                            [FIELD_FATBINARY] = assignment->fatbinary,
                                            [FIELD_NVLINK] = assignment->nvlink,
-                                           [FIELD_LOWERINGS] = buffer_text(&lowerings),
+                                           [FIELD_NUMBERS] = buffer_text(&numbers),
                                            [FIELD_FINAL_STEP] = assignment->final_step};
     Buffer file = cache_encode(ASSIGNMENT_FILE, strings_from(fields), CACHE_FOREVER);
     return file_replace(path_join(assignment->scratch, ASSIGNMENT_FILE), file.bytes, file.length,
@@ -46,7 +48,10 @@ bool assignment_read(const char *scratch, Assignment *assignment)
                                .fatbinary = fields.items[FIELD_FATBINARY],
                                .nvlink = fields.items[FIELD_NVLINK],
                                .final_step = fields.items[FIELD_FINAL_STEP]};
-    for (const char *at = fields.items[FIELD_LOWERINGS]; *at;) {
+    const char *at = fields.items[FIELD_NUMBERS];
+    assignment->old_scheduling = take_field(&at);
+    assignment->needs_old_scheduling = take_field(&at);
+    while (*at) {
         int asked = take_field(&at);
         LIST_PUSH(&assignment->lowerings, (Lowering){asked, take_field(&at)});
     }

@@ -3,11 +3,13 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "steps/assemble.h"
+#include "steps/scheduling.h"
 
 static const struct {
     char tool[12];
     Ending (*run)(const Assignment *assignment, Strings argv);
 } stand_ins[] = {
+    {"cicc", scheduling_cicc},
     {"ptxas", assemble_ptxas},
     {"nvlink", assemble_nvlink},
     {"fatbinary", assemble_fatbinary},

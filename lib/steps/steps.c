@@ -87,7 +87,9 @@ static Assignment assignment_for(const Decision *decision, const char *scratch)
                              .ptxas = or_empty(steps->assembler.ptxas),
                              .fatbinary = or_empty(steps->assembler.fatbinary),
                              .nvlink = or_empty(steps->assembler.nvlink),
-                             .final_step = final_step(decision)};
+                             .final_step = final_step(decision),
+                             .old_scheduling = steps->old_scheduling,
+                             .needs_old_scheduling = steps->needs_old_scheduling};
     FOR_EACH (const Image, image, steps->assembled)
         LIST_PUSH(&assignment.lowerings, (Lowering){image->code.number, image->source.number});
     return assignment;
@@ -134,7 +136,7 @@ Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
     if (!starts_program_apart(decision))
         return (Job){0};
     // Its one other step, the link, is made to do nothing.
-    Strings arguments = STRINGS("--run", "--no-device-link", "--all-prefix", "true", "-lc");
+    Strings arguments = STRINGS("--run", "--no-device-link", "--all-prefix", "true", "unused.o");
     FOR_EACH (const Option, option, request->others)
         for (size_t i = 0; i < COUNT_OF(kept); i++)
             if (option->meaning == kept[i])
@@ -143,46 +145,81 @@ Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
                       STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
 }
 
-// Only what a stand-in has reported as done is claimed. `silence` is why one may have said nothing.
+// A failure outweighs all else. With no result at all it has failed for the reason `silence`.
+static Result result_for(Results results, int target, Note silence)
+{
+    Result found = {RESULT_FAILED, target, silence};
+    FOR_EACH (Result, result, results) {
+        if (result->target != target)
+            continue;
+        if (result->type == RESULT_FAILED)
+            return *result;
+        if (found.type != RESULT_DONE)
+            found = (Result){result->type, .target = target};
+    }
+    return found;
+}
+
+// Only what a stand-in has reported as done is claimed.
 static Steps achieved(Steps steps, Results results, Note silence)
 {
-    FOR_EACH (Result, result, results)
-        if (result->type == RESULT_FAILED)
-            steps = steps_without_target(steps, result->target, result->why);
+    Result scheduling = result_for(results, RESULT_FOR_SCHEDULING, silence);
+    if (scheduling.type != RESULT_DONE)
+        steps = steps_without_scheduling(steps, scheduling.why);
     Images planned = steps.assembled;
     FOR_EACH (Image, image, planned) {
-        bool is_done = false, is_needless = false;
-        FOR_EACH (Result, result, results) {
-            bool is_about_it = result->target == image->code.number;
-            is_done |= is_about_it && result->type == RESULT_DONE;
-            is_needless |= is_about_it && result->type == RESULT_NOTHING_TO_DO;
-        }
-        if (!is_done)
-            steps =
-                steps_without_target(steps, image->code.number, is_needless ? (Note){0} : silence);
+        Result result = result_for(results, image->code.number, silence);
+        if (result.type != RESULT_DONE)
+            steps = steps_without_target(steps, result.target, result.why);
     }
     return steps;
+}
+
+// Takes out of `steps` what cannot be set up.
+static Setup set_up(Steps *steps, const Decision *decision, const Nvcc *nvcc,
+                    const Assignment *assignment, const char *shim, int seconds)
+{
+    Setup setup = {0};
+    Note problem = install(assignment, shim);
+    if (problem.type)
+        *steps = steps_without_scheduling(*steps, problem);
+    else if (steps->assembled.count)
+        problem = set_up_path(&setup, decision, nvcc, assignment->scratch, seconds);
+    while (problem.type && steps->assembled.count)
+        *steps = steps_without_target(*steps, steps->assembled.items[0].code.number, problem);
+    if (steps->old_scheduling) {
+        strings_extend(&setup.options, prefix_option("--cicc-prefix", assignment->scratch));
+        strings_extend(&setup.options, prefix_option("--ptxas-prefix", assignment->scratch));
+    }
+    return setup;
 }
 
 Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds)
 {
     const Request *request = &decision->request;
+    Built built = {.decision = *decision};
+    Steps *steps = &built.decision.steps;
     Assignment assignment = assignment_for(decision, child_make_scratch());
-    Setup setup = {0};
-    Note problem = install(&assignment, shim);
-    if (!problem.type)
-        problem = set_up_path(&setup, decision, nvcc, assignment.scratch, seconds);
+    Setup setup = set_up(steps, decision, nvcc, &assignment, shim, seconds);
     Outputs outputs = outputs_before(request);
-    Built built = {child_run((Child){.job = job_for(decision, nvcc, setup)}), *decision};
+    built.ending = child_run((Child){.job = job_for(decision, nvcc, setup)});
+
     bool succeeded = process_succeeded(built.ending);
+    bool had_work = request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK);
+    if (steps_are_needed(steps))
+        *steps = achieved(*steps, assignment_results(&assignment),
+                          (Note){.type = succeeded && had_work ? NOTE_STEPS_HIDDEN : NOTE_NONE});
+    if (steps->needs_old_scheduling && steps->scheduling_lost.type) {
+        built.decision.verdict = VERDICT_REFUSED;
+        built.ending = (Ending){.code = 1};
+    } else if (!succeeded) {
+        // Nothing came of it, so there is nothing to claim or to warn of.
+        *steps = (Steps){0};
+    }
     // The status of a program that nvcc has started says nothing of the build.
-    if (!succeeded && (!request_option(request, OPTION_RUN) || starts_program_apart(decision)))
+    if (!process_succeeded(built.ending) &&
+        (!request_option(request, OPTION_RUN) || starts_program_apart(decision)))
         outputs_remove_changed(outputs);
-    Results results = problem.type ? (Results){0} : assignment_results(&assignment);
-    if (!problem.type && succeeded &&
-        (request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK)))
-        problem.type = NOTE_STEPS_HIDDEN;
-    built.decision.steps = achieved(decision->steps, results, problem);
     child_remove_scratch(assignment.scratch);
     return built;
 }

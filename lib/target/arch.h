@@ -4,7 +4,12 @@
 
 #include "base/text.h"
 
-enum { ARCH_LOWEST = 10, ARCH_HIGHEST = 199 };
+enum {
+    ARCH_LOWEST = 10,
+    ARCH_INDEPENDENT_THREADS = 70, // the first whose warps need not move in step
+    ARCH_LOWEST_FOR_TILES = 80,
+    ARCH_HIGHEST = 199,
+};
 
 // sm_90a is {90, 'a'}. A GPU's compute capability is such a number too: 8.6 is 86.
 typedef struct {

@@ -9,6 +9,7 @@ typedef enum {
     QUIRK_IGNORES_VARIABLES,
     QUIRK_EMPTY_VALUE_TAKES_NEXT,
     QUIRK_BRACKETS_GROUP,
+    QUIRK_VARIABLES_HAVE_ESCAPES,
     QUIRK_CHECKS_EVERY_ARCH,
     QUIRK_NO_LTO_FLAG,
     QUIRK_NO_LTOIR_MODE,
@@ -24,7 +25,7 @@ typedef enum {
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 typedef struct {
-    char version[8], driver[12], initial[4], targets[160], features[32];
+    char version[8], driver[12], jit_from[8], initial[4], targets[160], features[32];
 } Release;
 
 // Oldest first; NULL past the end.

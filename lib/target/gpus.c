@@ -1,6 +1,7 @@
 #include "target/gpus.h"
 
 #include "base/version.h"
+#include "target/catalog.h"
 
 Numbers gpus_numbers(const Gpus *gpus)
 {
@@ -15,7 +16,10 @@ bool gpus_driver_loads(const Gpus *gpus, int toolkit_version, Runs how)
     int driver = gpus->driver_version;
     if (!driver || driver >= toolkit_version)
         return true;
-    // From CUDA 11, SASS also runs on an older driver of the same major version. PTX never does.
+    const Release *release = catalog_find(toolkit_version);
+    if (release && *release->jit_from && driver >= version_parse(release->jit_from))
+        return true;
+    // From CUDA 11, SASS also runs on an older driver of the same major version. PTX does not.
     return how == RUNS_NATIVELY && driver >= VERSION(11, 0) &&
            version_major(driver) == version_major(toolkit_version);
 }

@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
     LIST(Gpu) devices;
+    bool are_named;     // by the settings, so nvcc itself does not see them
     int driver_version; // 0 if unknown
 } Gpus;
 

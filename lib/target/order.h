@@ -9,6 +9,7 @@ typedef enum {
     CONTAINER_CUBIN,        // one SASS image
     CONTAINER_LINKED_CUBIN, // the same, but of several targets the first is taken
     CONTAINER_PTX,          // the PTX of one virtual arch
+    CONTAINER_TILE,         // one image of any kind
     CONTAINER_LTO_IR,       // the LTO IR of one
 } Container;
 

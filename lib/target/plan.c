@@ -52,6 +52,7 @@ Plan plan_make(const Order *order, const Toolkit *toolkit, Numbers gpus)
     Circumstances given = {toolkit, gpus, order->container};
     plan.replacements = rule_suffixes(given, order->images);
     plan.images = replaced_images(given, plan.replacements);
+    plan.old_scheduling = rule_old_scheduling(plan.replacements);
     // "Output modes": a cubin holds no PTX, so one for another GPU could never load.
     if (order->may_be_a_fatbin && plan_cubin_misfit(&plan))
         plan.container = given.container = CONTAINER_FATBIN;
@@ -92,7 +93,7 @@ Lowerings plan_lowerings(const Plan *plan)
     Numbers seen = {0};
     FOR_EACH (const Replacement, replacement, plan->replacements) {
         Image asked = replacement->asked, built = replacement->built;
-        if (replacement->is_dropped || asked.kind == KIND_PTX ||
+        if (replacement->is_dropped || asked.kind == KIND_PTX || !image_is_plain(built) ||
             !arch_is_below(built.code, asked.code) || numbers_contain(seen, asked.code.number))
             continue;
         numbers_insert(&seen, asked.code.number);

@@ -8,11 +8,12 @@ typedef struct {
     Images images;       // what is to be built
     Container container; // a fatbin where that takes the place of a cubin
     Replacements replacements;
+    int old_scheduling; // as rule_old_scheduling gives it
     Obstacle obstacle;
     Image unbuildable; // for that obstacle
 } Plan;
 
-// Machine code that was asked for and had to be built for an older GPU.
+// Machine code that was asked for and had to be built as plain code for an older GPU.
 typedef struct {
     int asked, built;
 } Lowering;

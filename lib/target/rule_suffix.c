@@ -1,5 +1,6 @@
-// A missing `a` or `f` target keeps its features if some other name has them. If not it is dropped,
-// unless that would leave nothing of its kind or strand a GPU: then it turns plain.
+// A missing `a` or `f` target takes another name for its chip, or else a lower `f` of its family.
+// If there is none it is dropped, unless that would leave nothing of its kind or strand a GPU: then
+// it turns plain.
 #include "target/rules.h"
 
 typedef enum { FATE_PLAIN, FATE_SUFFIXED, FATE_DROPPED } Fate;
@@ -12,14 +13,19 @@ typedef struct {
 
 typedef LIST(Choice) Choices;
 
-// Names that have all the features of `asked`, the best first.
-static bool find_equivalent(const Toolkit *toolkit, ImageKind kind, Arch asked, Arch *found)
+// The names that have all the features of `asked` come first.
+static bool find_suffixed(const Toolkit *toolkit, ImageKind kind, Arch asked, Arch *found)
 {
     int renamed = arch_other_name(asked.number);
     const Arch candidates[] = {asked, {renamed, asked.suffix}, {asked.number, 'a'}, {renamed, 'a'}};
     for (size_t i = 0; i < COUNT_OF(candidates); i++)
         if (toolkit_has(toolkit, kind, candidates[i])) {
             *found = candidates[i];
+            return true;
+        }
+    for (Arch lower = asked; asked.suffix == 'f' && lower.number-- % 10;)
+        if (toolkit_has(toolkit, kind, lower) && image_runs_on(image_ptx(lower), asked.number)) {
+            *found = lower;
             return true;
         }
     return false;
@@ -31,11 +37,11 @@ static Choice choose(const Toolkit *toolkit, Image asked)
     Image *image = &choice.suffixed;
     if (image_is_plain(asked))
         return choice;
-    bool found = find_equivalent(toolkit, asked.kind, asked.code, &image->code);
+    bool found = find_suffixed(toolkit, asked.kind, asked.code, &image->code);
     choice.fate = found ? FATE_SUFFIXED : FATE_DROPPED;
     if (!asked.source.suffix)
         image->source = rule_nearest_source(toolkit, asked.source.number, image->code.number);
-    else if (!find_equivalent(toolkit, KIND_PTX, asked.source, &image->source) ||
+    else if (!find_suffixed(toolkit, KIND_PTX, asked.source, &image->source) ||
              image->source.suffix == 'a')
         image->source = image->code;
     return choice;

@@ -28,18 +28,20 @@ Numbers toolkit_numbers(const Toolkit *toolkit)
     return numbers;
 }
 
-Toolkit toolkit_up_to(const Toolkit *toolkit, int highest)
+Toolkit toolkit_between(const Toolkit *toolkit, int lowest, int highest)
 {
     Toolkit capped = *toolkit;
-    Numbers numbers = highest ? toolkit_numbers(toolkit) : (Numbers){0};
-    if (!numbers.count || numbers.items[numbers.count - 1] <= highest)
+    Numbers numbers = lowest || highest ? toolkit_numbers(toolkit) : (Numbers){0};
+    highest = highest ? highest : ARCH_HIGHEST;
+    if (!numbers.count ||
+        (numbers.items[0] >= lowest && numbers.items[numbers.count - 1] <= highest))
         return capped;
     Strings kept = {0}, names = text_split(toolkit->names, " ");
     FOR_EACH (const char *, name, names) {
         ImageKind kind;
         Arch arch;
         // `all` and `all-major` would reach past the limit.
-        if (arch_parse_name(*name, &kind, &arch) ? arch.number <= highest
+        if (arch_parse_name(*name, &kind, &arch) ? arch.number >= lowest && arch.number <= highest
                                                  : !text_after(*name, "all"))
             LIST_PUSH(&kept, *name);
     }

@@ -13,8 +13,8 @@ typedef struct {
 Toolkit toolkit_from_release(const Release *release);
 // "CUDA 11.2"
 const char *toolkit_title(const Toolkit *toolkit);
-// The same toolkit without the targets above `highest`. 0 is no limit.
-Toolkit toolkit_up_to(const Toolkit *toolkit, int highest);
+// The same toolkit with only the targets in that range. 0 is no limit.
+Toolkit toolkit_between(const Toolkit *toolkit, int lowest, int highest);
 
 bool toolkit_has_name(const Toolkit *toolkit, const char *name);
 bool toolkit_has(const Toolkit *toolkit, ImageKind kind, Arch arch);

@@ -6,6 +6,7 @@
 #include "machine/driver.h"
 #include "machine/locate.h"
 #include "machine/python.h"
+#include "os/capture.h"
 
 // docs/commands.md describes each.
 typedef enum {
@@ -79,6 +80,8 @@ const char *exam_earlier_command(const Exam *exam, FindingId id);
 const char *exam_finding_name(FindingId id);
 // What the shim would make of a call, with the settings and the GPUs here.
 Decision exam_decide(const Exam *exam, Call call);
+// Runs a trial whose files are in `scratch`. An interruption removes that and ends the program.
+Answer exam_try(Job job, const char *scratch);
 // The line of a failed program's output that says most.
 const char *exam_first_error(const char *output);
 

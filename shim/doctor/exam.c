@@ -2,6 +2,9 @@
 
 #include "decision/decision.h"
 #include "nvcc/tool_output.h"
+#include "os/child.h"
+#include "os/environment.h"
+#include "os/file.h"
 
 const char *exam_finding_name(FindingId id)
 {
@@ -71,4 +74,19 @@ const char *exam_first_error(const char *output)
 {
     const char *line = tool_output_first_error(output);
     return line ? line : "it printed nothing";
+}
+
+Answer exam_try(Job job, const char *scratch)
+{
+    job.environment = strings_concat(job.environment, STRINGS(environment_edit("TMPDIR", scratch)));
+    job.stdout_to = job.stderr_to = file_open_nameless();
+    Ending ending = child_run((Child){.job = job});
+    if (child_interruption()) {
+        child_remove_scratch(scratch);
+        process_exit_like((Ending){.signal = child_interruption()});
+    }
+    File output = {.bytes = ""};
+    file_read_open(job.stdout_to, ANY_SIZE, &output);
+    file_close(job.stdout_to);
+    return (Answer){output.bytes, process_succeeded(ending), process_timed_out(ending)};
 }

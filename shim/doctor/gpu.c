@@ -21,6 +21,23 @@ static const char *describe_fault(const Exam *exam)
     }
 }
 
+static void add_fault(Exam *exam)
+{
+    static const struct {
+        const char *code, *problem, *command;
+    } known[] = {
+#include "driver-errors.inc"
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (text_equal(known[i].code, text_format("%d", exam->driver.error))) {
+            exam_finding(exam, FINDING_DRIVER_FAILS,
+                         text_format("%s (error %s)", known[i].problem, known[i].code),
+                         known[i].command);
+            return;
+        }
+    exam_finding(exam, FINDING_DRIVER_FAILS, describe_fault(exam), "nvidia-smi");
+}
+
 void check_driver(Exam *exam)
 {
     const Gpus *gpus = &exam->gpus;
@@ -35,7 +52,7 @@ void check_driver(Exam *exam)
         exam_area(exam, "driver",
                   exam->driver.fault ? "unusable" : "none found; building needs none");
     if (exam->driver.fault)
-        exam_finding(exam, FINDING_DRIVER_FAILS, describe_fault(exam), "nvidia-smi");
+        add_fault(exam);
     if (jit)
         return;
     bool sass = gpus_driver_loads(gpus, toolkit->version, RUNS_NATIVELY);

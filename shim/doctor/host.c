@@ -2,35 +2,44 @@
 // toolkit's headers, which distributions patch.
 #include "doctor.h"
 
+#include "base/path.h"
 #include "base/quote.h"
 #include "machine/call.h"
-#include "os/capture.h"
+#include "os/child.h"
 #include "os/environment.h"
 #include "os/places.h"
+#include "os/signals.h"
 
 #include <string.h>
 
-enum { SECONDS_TO_PREPROCESS = 120, HIGHEST_COMPILER_MAJOR = 40 };
+enum { SECONDS_TO_COMPILE = 120, HIGHEST_COMPILER_MAJOR = 40 };
 
-// The least work that reads those headers and writes no file.
-static const char trial[] = "-M -x cu /dev/null";
+// A whole compile: a toolkit may pass the version check and still choke on the system's headers.
+static const char trial[] = "-c -x cu /dev/null -o";
 
 // As the shim would run it, since NVCC_APPEND_FLAGS may hold a target that this nvcc lacks.
 static Answer try_compiler(const Exam *exam, const char *host_compiler)
 {
     const Nvcc *nvcc = &exam->located.nvcc;
-    Decision decision = exam_decide(exam, call_here(text_split(trial, " ")));
+    const char *scratch = child_make_scratch();
+    if (!scratch)
+        return (Answer){.text = "the temporary directory cannot be written"};
+    Strings arguments =
+        strings_concat(text_split(trial, " "), STRINGS(path_join(scratch, "empty.o")));
+    Decision decision = exam_decide(exam, call_here(arguments));
     Edited edited = edits_apply(&decision.request, decision.edits);
     Job job = locate_job(&(Located){.nvcc = *nvcc}, edited_arguments(edited), edited.unset);
-    Question question = {job.argv, job.file, .environment = job.environment, .with_stderr = true,
-                         .seconds = SECONDS_TO_PREPROCESS};
+    job.seconds = SECONDS_TO_COMPILE;
     // The last -ccbin wins, and nothing comes after that variable.
     if (host_compiler && !toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES) &&
         strstr(environment_or(APPEND_VARIABLE, ""), "-ccbin"))
-        LIST_PUSH(&question.environment, APPEND_VARIABLE);
+        LIST_PUSH(&job.environment, APPEND_VARIABLE);
     if (host_compiler)
-        strings_extend(&question.argv, STRINGS("-ccbin", host_compiler));
-    return capture(question);
+        strings_extend(&job.argv, STRINGS("-ccbin", host_compiler));
+    Answer answer = exam_try(job, scratch);
+    child_remove_scratch(scratch);
+    signals_release();
+    return answer;
 }
 
 // What nvcc has against the host compiler, or NULL if it failed for another reason.
@@ -45,6 +54,9 @@ static const char *complaint_in(const char *output)
             return end ? text_copy(start, (size_t)(end - start)) : start;
         if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))
             return strstr(*line, ".h:") ? NULL : text_format("nvcc cannot run one (%s).", *line);
+        if (strstr(*line, "): error") &&
+            (strstr(*line, "/usr/include/") || strstr(*line, "/include/c++/")))
+            return text_format("nvcc cannot read its headers (%s).", *line);
     }
     return NULL;
 }
@@ -117,6 +129,6 @@ void check_host_compiler(Exam *exam)
             exam_finding(
                 exam, FINDING_NVCC_FAILS,
                 text_format("nvcc fails even on an empty file: %s", exam_first_error(answer.text)),
-                text_format("%s %s", quote_sh(exam->located.nvcc.path), trial));
+                text_format("%s %s \"$(mktemp)\"", quote_sh(exam->located.nvcc.path), trial));
     }
 }

@@ -2,7 +2,6 @@
 #include "doctor.h"
 
 #include "base/path.h"
-#include "os/capture.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/file.h"
@@ -66,29 +65,15 @@ static const char *remedy_for_build(const Exam *exam)
                        strings_join(target_options(exam), " "));
 }
 
-// An interruption ends the examination, once nothing of the trial is left.
-static Answer try_job(Job job, const char *scratch)
-{
-    job.stdout_to = job.stderr_to = file_open_nameless();
-    Ending ending = child_run((Child){.job = job});
-    if (child_interruption()) {
-        child_remove_scratch(scratch);
-        process_exit_like((Ending){.signal = child_interruption()});
-    }
-    File output = {.bytes = ""};
-    file_read_open(job.stdout_to, ANY_SIZE, &output);
-    return (Answer){output.bytes, process_succeeded(ending), process_timed_out(ending)};
-}
-
 static bool build(Exam *exam, const char *scratch)
 {
     Job job = {.argv = STRINGS(path_join(scratch, "nvcc"), path_join(scratch, "launch.cu"), "-o",
                                path_join(scratch, "launch")),
                .environment = STRINGS(environment_edit("NVCC_SHIM_NVCC", exam->located.nvcc.path),
-                                      "NVCC_SHIM_LOG=none", environment_edit("TMPDIR", scratch)),
+                                      "NVCC_SHIM_LOG=none"),
                .seconds = SECONDS_TO_BUILD};
     strings_extend(&job.argv, target_options(exam));
-    Answer answer = try_job(job, scratch);
+    Answer answer = exam_try(job, scratch);
     if (!answer.succeeded)
         exam_finding(exam, FINDING_LAUNCH_BUILD_FAILED,
                      text_format("it does not build: %s", exam_first_error(answer.text)),
@@ -119,7 +104,7 @@ static void diagnose(Exam *exam, const char *error, int gpu)
 static void launch(Exam *exam, const char *scratch)
 {
     Job job = {.argv = STRINGS(path_join(scratch, "launch")), .seconds = SECONDS_TO_RUN};
-    Answer answer = try_job(job, scratch);
+    Answer answer = exam_try(job, scratch);
     Strings lines = text_split(answer.text, "\n");
     size_t passed = 0, failed = 0, count = exam->driver.gpus.devices.count;
     FOR_EACH (const char *, line, lines) {

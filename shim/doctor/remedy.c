@@ -94,9 +94,9 @@ const char *remedy_driver(const Exam *exam)
 {
     const Release *release = catalog_find(exam->located.nvcc.toolkit.version);
     const char *command = remedy_toolkit(exam, 0);
-    return text_format("%s%s or update the driver%s", command,
-                       strstr(command, "  # install ") ? "," : "  #",
-                       release ? text_format(" to %s or later", release->driver) : "");
+    return text_format(
+        "%s%s or update the driver%s", command, strstr(command, "  # install ") ? "," : "  #",
+        release && *release->driver ? text_format(" to %s or later", release->driver) : "");
 }
 
 static const char *edit_command(const char *path, int line)

@@ -1,4 +1,4 @@
-"""`make bench-gpu`: native, JIT and assembled builds for sm_90, side by side."""
+"""`make bench-gpu`: builds for sm_90 side by side: with an assembler, and with the old scheduling."""
 
 import os
 import resource
@@ -6,30 +6,46 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import namedtuple
 from pathlib import Path
 
 BUILD = Path(os.environ["BUILD"])
 OUT = BUILD / "bench-gpu"
 TOOLS = Path(os.environ["TEST_TOOLS"])
-WORKLOADS = ["sort", "matmul", "kernels"]
-# CUDA 12.0 has the same headers as this 11.2, and lends its ptxas, so only the front end differs.
-VARIANTS = {
-    "native": {"NVCC_SHIM_NVCC": str(TOOLS / "cuda-12.0")},
-    "jit": {"NVCC_SHIM_NVCC": str(TOOLS / "cuda-11.2")},
-    "assembled": {
-        "NVCC_SHIM_NVCC": str(TOOLS / "cuda-11.2"),
-        "NVCC_SHIM_ASSEMBLER": str(TOOLS / "cuda-12.0"),
-    },
-}
+
+# A study compares builds of some programs. The first build is the measure, except that compile
+# times go by "jit" where there is one. A build is a toolkit, a target and an assembler.
+Study = namedtuple("Study", "workloads builds")
+STUDIES = [
+    # CUDA 12.0 has the same headers as this 11.2, so only the front end differs.
+    Study(["sort", "matmul", "kernels"], {
+        "native": ("12.0", "-arch=sm_90", None),
+        "jit": ("11.2", "-arch=sm_90", None),
+        "ptxas-12.0": ("11.2", "-arch=sm_90", "12.0"),
+        "ptxas-12.8": ("11.2", "-arch=sm_90", "12.8"),
+    }),
+    # Both are raised to compute_75. The sort cannot keep the old scheduling, and shows what trying costs.
+    Study(["sort", "matmul", "kernels"], {
+        "plain-raise": ("13.2", "-gencode=arch=compute_70,code=sm_90", None),
+        "old-sched": ("13.2", "-gencode=arch=compute_60,code=sm_90", None),
+    }),
+]  # fmt: skip
 COMPILE_ROUNDS = int(os.environ.get("COMPILE_ROUNDS", "3"))
 RUN_ROUNDS = int(os.environ.get("RUN_ROUNDS", "15"))
 
 
-def compile_once(workload, variant):
+def compile_once(workload, variant, recipe):
     """Returns wall and CPU seconds."""
+    toolkit, target, assembler = recipe
     source = Path(__file__).with_name(f"{workload}.cu")
-    command = [OUT / "nvcc", "-O3", "-arch=sm_90", source, "-o", OUT / f"{workload}-{variant}"]
-    environment = {**os.environ, **VARIANTS[variant], "NVCC_SHIM_GPUS": "none", "NVCC_SHIM_QUIET": "1"}
+    command = [OUT / "nvcc", "-O3", target, source, "-o", OUT / f"{workload}-{variant}"]
+    environment = {
+        **os.environ,
+        "NVCC_SHIM_NVCC": str(TOOLS / f"cuda-{toolkit}"),
+        "NVCC_SHIM_ASSEMBLER": str(TOOLS / f"cuda-{assembler}") if assembler else "none",
+        "NVCC_SHIM_GPUS": "none",
+        "NVCC_SHIM_QUIET": "1",
+    }
     cpu_before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     start = time.perf_counter()
     subprocess.run(command, env=environment, check=True)
@@ -37,7 +53,7 @@ def compile_once(workload, variant):
     return wall, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - cpu_before
 
 
-def run_once(workload, variant):
+def run_once(workload, variant, _recipe):
     """Returns first-use and steady milliseconds."""
     environment = {**os.environ, "CUDA_CACHE_DISABLE": "1", "CUDA_MODULE_LOADING": "LAZY"}
     if variant != "jit":
@@ -46,18 +62,19 @@ def run_once(workload, variant):
     return tuple(map(float, output.split()))
 
 
-def compare(measure, rounds, columns, baseline):
+def compare(measure, rounds, columns, preferred):
     """Variants take turns, so that drift in the machine hits all alike."""
-    print(f"{'':20}" + "".join(f"{column:>28}" for column in columns) + f"   (median of {rounds})")
-    for workload in WORKLOADS:
-        turns = [{variant: measure(workload, variant) for variant in VARIANTS} for _ in range(rounds)]
+    print(f"{'':22}" + "".join(f"{column:>28}" for column in columns) + f"   (median of {rounds})")
+    for workload, builds in ((each, study.builds) for study in STUDIES for each in study.workloads):
+        turns = [{name: measure(workload, name, builds[name]) for name in builds} for _ in range(rounds)]
         medians = {
             variant: [statistics.median(values) for values in zip(*(turn[variant] for turn in turns))]
-            for variant in VARIANTS
+            for variant in builds
         }
+        baseline = preferred if preferred in builds else next(iter(builds))
         for variant, values in medians.items():
             cells = (f"{value:.3f} ({value / base:.2f}x)" for value, base in zip(values, medians[baseline]))
-            print(f"{workload:10}{variant:10}" + "".join(f"{cell:>28}" for cell in cells), flush=True)
+            print(f"{workload:10}{variant:12}" + "".join(f"{cell:>28}" for cell in cells), flush=True)
 
 
 def build():

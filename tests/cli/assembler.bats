@@ -180,12 +180,41 @@ falls_back() {
     expect_lacks "$output" warning
 }
 
-@test "a native link that would leave kernels out is not used" {
-    "$REAL" -dc k.cu -gencode arch=compute_86,code=sm_86
-    nvcc -dc "$ROOT/tests/gpu/helper.cu" -arch=sm_90
-    run -0 nvcc -dlink k.o helper.o -o device.o -arch=sm_90
-    expect_contains "$output" "no native code for sm_90"
-    expect_equal "$(images_in device.o)" sm_86
+@test "a native link that would leave kernels or variables out is not used, however they come" {
+    echo '__device__ int table[4];' >variable.cu
+    "$REAL" -dc k.cu variable.cu -gencode arch=compute_86,code=sm_86
+    ar rc libk.a k.o
+    nvcc -dc "$ROOT"/tests/gpu/{helper,caller}.cu -arch=sm_90
+    for input in k.o "k.o -w" "k.o -Xnvlink -suppress-arch-warning" libk.a "-L. -lk" variable.o; do
+        read -ra words <<<"$input"
+        run -0 nvcc -dlink helper.o caller.o "${words[@]}" -o device.o -arch=sm_90
+        expect_contains "$output" "no native code for sm_90: the link would lack"
+        expect_equal "$(images_in device.o)" sm_86
+    done
+}
+
+@test "behind a script that keeps the stand-ins out, it builds and claims no native code" {
+    script_at clearing/nvcc "exec env -i PATH=/usr/bin:/bin TMPDIR=\$TMPDIR $REAL \"\$@\""
+    script_at reordering/nvcc "PATH=${REAL%/*}:\$PATH exec $REAL \"\$@\""
+    for script in clearing reordering; do
+        NVCC_SHIM_NVCC=$PWD/$script/nvcc falls_back "keeps the shim out of its steps" -c -arch=sm_90
+        expect_lacks "$output" "with ptxas"
+    done
+}
+
+@test "a command with nothing to assemble claims nothing" {
+    echo 'int main() {}' >host.cpp
+    for words in "-c host.cpp" host.o "-dlink host.o"; do
+        read -ra words <<<"$words"
+        run -0 nvcc "${words[@]}" -arch=sm_90
+        expect_lacks "$output" "with ptxas"
+        expect_lacks "$output" warning
+    done
+}
+
+@test "with no driver to ask, it names the one that the assembled code needs" {
+    NVCC_SHIM_GPUS=none run -0 nvcc-shim explain -- -c k.cu -arch=sm_90
+    expect_contains "$output" "needs a driver for CUDA 12.0 (525.60.13 or later)"
 }
 
 @test "LTO and dry runs fall back; -E and -ptx need no assembler" {
@@ -267,7 +296,7 @@ falls_back() {
     done
     expect_equal "$(images_in a.out)" "compute_86 sm_86 sm_90"
     grep -q "^TMPDIR=$TMPDIR$" bin.seen
-    diff none.seen bin.seen
+    expect_equal "$(comm -3 <(sort none.seen) <(sort bin.seen) | cut -d= -f1)" ""
 }
 
 @test "a compile that warns finishes under stty tostop" {

@@ -267,7 +267,7 @@ JSON
 @test "no-headers" {
     use_fake 14.0
     rm "$TOOLKIT/include/cuda_runtime.h"
-    hook '[ "$1" != -M ] || { echo "fatal error: cuda_runtime.h: No such file or directory"; exit 1; }'
+    hook '[ "$1" != -c ] || { echo "fatal error: cuda_runtime.h: No such file or directory"; exit 1; }'
     FAKE_DRIVER=14000 examine
     expect_findings no-headers
     expect_contains "$(command_of no-headers)" "cuda-cudart-dev cuda-version=14.0"
@@ -305,6 +305,38 @@ JSON
     done
     FAKE_DRIVER_FAULT=hang NVCC_SHIM_TIMEOUT=1 examine
     expect_contains "$(problem_of driver-fails)" "did not answer in 1 s"
+}
+
+@test "driver-fails: the errors with a known cause name it, and the stub's command removes the stub" {
+    use_fake 10.2
+    while read -r error cause command; do
+        FAKE_DRIVER_FAULT=$error examine
+        expect_findings driver-fails
+        expect_contains "$(problem_of driver-fails)" "$cause"
+        expect_contains "$(command_of driver-fails)" "$command"
+    done <<'CASES'
+802 NVSwitch nvidia-fabricmanager
+803 kernel reboot
+804 forward-compatibility cuda-compat
+34 stub LD_LIBRARY_PATH
+CASES
+    expect_equal "$(LD_LIBRARY_PATH=/a:/cuda/stubs/:/b bash -c "$(command_of driver-fails); printenv LD_LIBRARY_PATH")" /a:/b
+}
+
+@test "a driver compiles the PTX of a later toolkit that has the same PTX version" {
+    use_fake 12.6
+    FAKE_GPUS=9.0 FAKE_DRIVER=12050 examine
+    expect_findings
+    FAKE_GPUS=9.0 FAKE_DRIVER=12040 examine
+    expect_findings driver-cannot-jit
+}
+
+# bats test_tags=toolkit
+@test "host-compiler: one that passes the version check, but whose headers nvcc cannot read" {
+    use_movable_real 11.2
+    NVCC_APPEND_FLAGS="-ccbin=$(command -v g++)" examine
+    expect_findings host-compiler
+    expect_contains "$(problem_of host-compiler)" "nvcc cannot read its headers"
 }
 
 @test "a machine that only builds needs no driver, and a noisy driver spoils nothing" {
@@ -449,7 +481,7 @@ CASES
 
 @test "host-compiler: an old nvcc, with and without one that it accepts" {
     use_fake 9.0
-    hook '[[ $1 != -M || $* == *g++-3 ]] ||
+    hook '[[ $1 != -c || $* == *g++-3 ]] ||
         { echo "#error -- unsupported GNU version! gcc versions later than 6 are not supported!"; exit 1; }'
     examine
     expect_findings host-compiler
@@ -463,7 +495,7 @@ CASES
 
 @test "nvcc-fails: the command shows the whole error" {
     use_fake 10.2
-    hook '[ "$1" != -M ] || { echo "some detail"; echo "nvcc fatal   : no room"; exit 1; }'
+    hook '[ "$1" != -c ] || { echo "some detail"; echo "nvcc fatal   : no room"; exit 1; }'
     examine
     expect_findings nvcc-fails
     expect_contains "$(problem_of nvcc-fails)" "no room"
@@ -664,7 +696,7 @@ CASES
     builds_program 'echo 0 ok'
     export FAKE_GPUS=8.0
     TMPDIR=$SANDBOX/gone examine --launch
-    expect_findings launch-impossible
+    expect_findings nvcc-fails launch-impossible
     TMPDIR=$SANDBOX/gone run -0 "${HIDDEN[@]}" bash -c "$(command_of launch-impossible)"
 }
 

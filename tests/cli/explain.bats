@@ -32,7 +32,7 @@ why:      CUDA 11.2 has no sm_90 (added in 11.8)
           warning: the 3.0 GPU here cannot run the result
 images:   sm_86 compute_86
 native:   8.6 8.9
-by JIT:   8.7 8.8 9.0 10.0 10.1 10.3 11.0 12.0 12.1
+by JIT:   8.7 8.8 9.0 10.0 10.1 10.3 10.7 11.0 12.0 12.1
 here:     the 3.0 GPU cannot run it
           the 8.6 GPU runs it
           the 9.0 GPU runs it by JIT

@@ -64,10 +64,23 @@ setup() {
 }
 
 # bats test_tags=toolkit
-@test "a real toolkit keeps native unless it lacks the GPU" {
+@test "a real toolkit keeps native, unless it lacks the GPU or the GPUs are named" {
     use_real 12.4
-    expect_lacks "$(NVCC_SHIM_GPUS=8.6 nvcc --dryrun -c k.cu -arch=native 2>&1)" "nvcc-shim:"
+    expect_lacks "$(FAKE_GPUS=8.6 CUDA_VISIBLE_DEVICES=1 nvcc --dryrun -c k.cu -arch=native 2>&1)" "nvcc-shim:"
     expect_contains "$(FAKE_GPUS=12.0 nvcc --dryrun -c k.cu -arch=native 2>&1)" "kind=ptx,sm=90"
+    FAKE_GPUS=7.5 NVCC_SHIM_GPUS=8.6 run -0 nvcc --dryrun -c k.cu -arch=native
+    expect_contains "$output" "native stands for 8.6, as the gpus setting says"
+    expect_equal "$(grep -o 'kind=elf,sm=[0-9]*' <<<"$output")" kind=elf,sm=86
+}
+
+@test "a driver that appears after there was none is noticed" {
+    mkdir libraries
+    export LD_LIBRARY_PATH=$PWD/libraries FAKE_GPUS=7.0
+    nvcc -c k.cu -arch=native
+    [ "$(received)" = "-c k.cu -arch=sm_30" ] || skip "this machine has a driver of its own"
+    cp "$BUILD/fake-driver/libcuda.so.1" libraries
+    nvcc -c k.cu -arch=native
+    expect_equal "$(received)" "-c k.cu -arch=sm_70"
 }
 
 @test "a driver that hangs, crashes or fails counts as no GPU" {

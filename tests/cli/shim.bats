@@ -125,6 +125,32 @@ leaves_pipes_alone() {
 @test "real toolkits: a pipe is left for nvcc to read" { on_every_toolkit leaves_pipes_alone; }
 
 # bats test_tags=toolkit
+@test "a missing f target keeps the features of its family" {
+    use_real 13.2
+    echo '__global__ void k(float *p) { asm("redux.sync.max.f32 %0, %0, -1;" : "+f"(*p)); }' >k.cu
+    for source in 107f 100f; do
+        run -0 nvcc -c k.cu -gencode "arch=compute_$source,code=sm_107"
+        expect_contains "$output" "has no sm_107f (added in 13.4); building sm_103f"
+    done
+}
+
+# bats test_tags=toolkit
+@test "the Tile modes get a target that they take" {
+    use_real 13.5
+    for mode in --tilecubin --tilebc --tilefatbin "-c --tile-only"; do
+        read -ra words <<<"--dryrun --enable-tile k.cu $mode"
+        for target in sm_52 sm_75; do
+            run -1 "$REAL" "${words[@]}" -arch=$target
+            run -0 nvcc "${words[@]}" -arch=$target
+            expect_contains "$output" "Tile code needs compute_80 or later"
+            expect_contains "$output" "-arch compute_80"
+        done
+    done
+    run -0 nvcc "${words[@]}" -gencode=arch=compute_{75,90},code=sm_90
+    expect_lacks "$output" nvcc-shim:
+}
+
+# bats test_tags=toolkit
 @test "CUDA 11.2 builds sm_90 as sm_86 and PTX" {
     use_real 11.2
     need_tool cuobjdump

@@ -45,6 +45,10 @@ check_rows() {
 1.6.0|8.6|7.5;8.0+PTX|same
 1.6.0||Kepler+Tesla Turing 7.0|same
 1.6.0|7.5||same
+2.16.0||10.7a;Rubin|same
+2.14.0||12.0f|12.0a
+2.16.1||8.8|8.6+PTX
+2.13.0||Rubin|10.3+PTX
 1.6.0|||same
 1.7.1|8.6||same
 1.8.0|9.0||same

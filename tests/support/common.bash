@@ -105,6 +105,24 @@ images_in() {
         sort -u | paste -sd ' '
 }
 
+# virtual_archs FILE: each image with the virtual arch that it says it is from, as "sm_90:60 ptx:60".
+virtual_archs() {
+    "$TEST_TOOLS/cuda-13.5/bin/cuobjdump" -all -elf -ptx "$1" | awk '
+        /bit ELF:/ { match($0, /sm=[0-9]+/); code = substr($0, RSTART + 3, RLENGTH - 3) }
+        /CUDA Virtual SM:/ { print "sm_" code ":" substr($NF, 4) }
+        /^\.target/ { print "ptx:" substr($2, 4) + 0 }' | sort -u | paste -sd ' '
+}
+
+# mirror_toolkit: ./mirror stands for the toolkit of $REAL, and its tools can be replaced.
+mirror_toolkit() {
+    mkdir -p mirror/bin
+    ln -s "${REAL%/bin/nvcc}"/{targets,nvvm} mirror
+    ln -s "${REAL%/*}"/* mirror/bin
+    rm mirror/bin/{nvcc,nvcc.profile,ptxas}
+    cp "$REAL" "$REAL.profile" mirror/bin
+    printf '\nPATH += %s:\n' "$PWD/mirror/bin" >>mirror/bin/nvcc.profile
+}
+
 expect_equal() {
     [ "$1" = "$2" ] && return
     printf 'got:      %s\nexpected: %s\n' "$1" "$2"

@@ -1,7 +1,7 @@
 // Stands in for libcuda.so.1.
 //   FAKE_GPUS          compute capabilities, such as "8.6 9.0"
 //   FAKE_DRIVER        its CUDA version as the driver gives it; 13020 if unset
-//   FAKE_DRIVER_FAULT  hang, crash, rubbish or error
+//   FAKE_DRIVER_FAULT  hang, crash, rubbish, error, or the number of an error
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,6 +42,8 @@ int cuInit(unsigned flags)
         fflush(stdout);
         fputs("rubbish on stderr\n", stderr);
     }
+    if (strtol(fault, NULL, 10))
+        return (int)strtol(fault, NULL, 10);
     if (strcmp(fault, "error") == 0)
         return ERROR_UNKNOWN;
     return capability(0) ? 0 : ERROR_NO_DEVICE;

@@ -7,13 +7,39 @@
 static const struct {
     int gpu, loads[4];
 } chips[] = {
-    {11, {11}},        {12, {11, 12}},    {13, {11, 12, 13}}, {20, {20}},         {21, {20, 21}},
-    {30, {30}},        {32, {32}},        {35, {30, 35}},     {37, {30, 35, 37}}, {50, {50}},
-    {52, {50, 52}},    {53, {53}},        {60, {60}},         {61, {60, 61}},     {62, {62}},
-    {70, {70}},        {72, {72}},        {75, {70, 75}},     {80, {80}},         {86, {80, 86}},
-    {87, {87}},        {88, {88}},        {89, {80, 86, 89}}, {90, {90}},         {100, {100}},
-    {101, {101, 110}}, {103, {100, 103}}, {110, {101, 110}},  {120, {120}},       {121, {120, 121}},
-    {130, {130}},      {150, {150}},
+    {11, {11}},
+    {12, {11, 12}},
+    {13, {11, 12, 13}},
+    {20, {20}},
+    {21, {20, 21}},
+    {30, {30}},
+    {32, {32}},
+    {35, {30, 35}},
+    {37, {30, 35, 37}},
+    {50, {50}},
+    {52, {50, 52}},
+    {53, {53}},
+    {60, {60}},
+    {61, {60, 61}},
+    {62, {62}},
+    {70, {70}},
+    {72, {72}},
+    {75, {70, 75}},
+    {80, {80}},
+    {86, {80, 86}},
+    {87, {87}},
+    {88, {88}},
+    {89, {80, 86, 89}},
+    {90, {90}},
+    {100, {100}},
+    {101, {101, 110}},
+    {103, {100, 103}},
+    {110, {101, 110}},
+    {120, {120}},
+    {121, {120, 121}},
+    {107, {100, 103, 107}},
+    {130, {130}},
+    {150, {150}},
 };
 
 int oracle_gpu(size_t index)
@@ -177,7 +203,7 @@ static void add_all(Model *model, const char *keyword)
 {
     OracleBuild *build = &model->build;
     bool lto_compile = build->lto && !build->link;
-    build->accepted &= !lto_compile || !text_equal(model->release->version, "12.0");
+    build->accepted &= !lto_compile || model->version < 12 || model->version > 12.25;
     int top = 0;
     for (char *at = (char *)model->release->targets; *at; at += strspn(at, "af ")) {
         bool is_first = at == model->release->targets;
@@ -246,7 +272,10 @@ OracleBuild oracle_build(const Release *release, Strings argv, int gpu)
         add_codes(&model, source, strstr(*word, "code=") + strlen("code="));
         codes = *word;
     }
-    build->sensible &= fits_mode(build) && !(build->lto && !build->link && codes);
+    // For a keyword, nvcc makes the LTO IR of one target and says nothing.
+    bool takes_keyword = build->ltoir && arch && *arch == 'a';
+    build->sensible &=
+        (takes_keyword || fits_mode(build)) && !(build->lto && !build->link && codes);
     build->accepted &= build->sensible;
     return *build;
 }

@@ -36,10 +36,11 @@ enum { AGREEING_MODES = 6, LTO_COMPILE_MODE = 9, SINGLE_FORMS = 9, PAIR_FORMS = 
 static const int spread[] = {0, 35, 75, 87, 90, 103, 110, 121};
 
 static const char *const targets[] = {
-    "11",   "12",  "13",   "20",   "21",  "30",   "32",   "35",  "37",   "50",   "52",  "53",
-    "60",   "61",  "62",   "70",   "72",  "75",   "80",   "86",  "87",   "88",   "89",  "90",
-    "90a",  "100", "100a", "100f", "101", "101a", "101f", "103", "103a", "103f", "110", "110a",
-    "110f", "120", "120a", "120f", "121", "121a", "121f", "130", "130a", "130f"};
+    "11",   "12",   "13",   "20",   "21",   "30",   "32",   "35",   "37",   "50",
+    "52",   "53",   "60",   "61",   "62",   "70",   "72",   "75",   "80",   "86",
+    "87",   "88",   "89",   "90",   "90a",  "100",  "100a", "100f", "101",  "101a",
+    "101f", "103",  "103a", "103f", "107",  "107a", "107f", "110",  "110a", "110f",
+    "120",  "120a", "120f", "121",  "121a", "121f", "130",  "130a", "130f"};
 
 static size_t commands, rewrites, one_in;
 static bool is_full;
@@ -76,9 +77,9 @@ static void check_coverage(const Machine *machine, const Decision *decision, Str
 {
     GpuSet reach = oracle_reach(machine->release), served = oracle_served(built, false);
     GpuSet lost = oracle_served(asked, false) & ~served;
-    // PTX for 101 happens to suit 10.3 as well, and under the name 110 it does not.
+    // PTX for 101 happens to suit 10.3 and 10.7 as well, and under the name 110 it does not.
     if (strstr(strings_join(before, " "), "_101"))
-        reach &= ~oracle_only(103);
+        reach &= ~oracle_only(103) & ~oracle_only(107);
     GpuSet plain_lost = lost & oracle_served(asked, true) & reach;
     GpuSet here = machine->gpu ? oracle_only(machine->gpu) : 0;
     // A cubin or LTO IR alone has no room for PTX; of the first, only a device link stays one.

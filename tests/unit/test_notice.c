@@ -78,7 +78,7 @@ static void it_names_each_loss(void **state)
          "7.2"},
         {"13.2", "-arch=sm_101",
          "CUDA 13.2 has no sm_101 (last in 12.9); building sm_110 + PTX; it no longer runs on "
-         "10.3"},
+         "10.3, 10.7"},
         {"12.8", "-arch=sm_110f",
          "CUDA 12.8 has no sm_110f (added in 13.0); building sm_101a + compute_101a, compute_101 "
          "PTX"},
@@ -176,9 +176,9 @@ static const char *with_assembler(const char *setup, const char *command)
 static void native_code_spares_the_driver(void **state)
 {
     (void)state;
-    assert_string_equal(with_assembler("11.2", "-arch=sm_90"),
+    assert_string_equal(with_assembler("11.2 driver=12.8", "-arch=sm_90"),
                         "building sm_86 + PTX, and sm_90 with ptxas 12.8");
-    assert_string_equal(with_assembler("11.2 cubin:keep", "-cubin k.cu -arch=sm_90"),
+    assert_string_equal(with_assembler("11.2 driver=12.8 cubin:keep", "-cubin k.cu -arch=sm_90"),
                         "building a cubin for sm_90 with ptxas 12.8");
 }
 

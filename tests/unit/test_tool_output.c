@@ -43,6 +43,9 @@ static void a_placeholder_means_a_value(void **state)
     (void)state;
     assert_string_equal(tool_output_value_options(help),
                         "--output-file -o --gpu-architecture -arch --gpu-code -code");
+    assert_string_equal(tool_output_value_options(
+                            "--cudart{none|shared}  (-cudart) \n--Werror<kind>,... (-Werror)"),
+                        "--cudart -cudart --Werror -Werror");
 }
 
 static void versions_are_found(void **state)

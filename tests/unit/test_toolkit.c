@@ -6,7 +6,7 @@
 static Toolkit toolkit_of(const char *release, int highest)
 {
     Toolkit toolkit = toolkit_from_release(catalog_find(version_parse(release)));
-    return toolkit_up_to(&toolkit, highest);
+    return toolkit_between(&toolkit, 0, highest);
 }
 
 static void versions_are_read(void **state)

@@ -24,7 +24,7 @@ static const char *as_file(const char *text, bool brackets)
 static const char *as_variable(const char *text, bool brackets)
 {
     Words words = {0};
-    WordsResult result = words_of_variable(text, brackets, &words);
+    WordsResult result = words_of_variable(text, brackets, !brackets, &words);
     return show(result, words);
 }
 

@@ -1,0 +1,25 @@
+#include "binary/ptx.h"
+
+#include <string.h>
+
+static const char *target_name(File ptx)
+{
+    return text_after_marker(ptx.bytes, ptx.length, "\n.target sm_");
+}
+
+int ptx_target(File ptx)
+{
+    const char *name = target_name(ptx);
+    int number = name ? text_take_number(&name) : 0;
+    return number > 0 ? number : 0;
+}
+
+File ptx_with_target(File ptx, int number)
+{
+    const char *name = target_name(ptx), *rest = name + strcspn(name, ", \r\n");
+    Buffer text = {0};
+    buffer_add_bytes(&text, ptx.bytes, (size_t)(name - ptx.bytes));
+    buffer_add(&text, text_format("%d", number));
+    buffer_add_bytes(&text, rest, ptx.length - (size_t)(rest - ptx.bytes));
+    return (File){text.bytes, text.length};
+}
