@@ -17,7 +17,7 @@ LIB_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
 SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
 # FILE-KEY is the table under that key of config/FILE.yaml.
 TABLES = $(patsubst %,$(BUILD)/gen/%.inc,toolkits-releases toolkits-quirks options-options \
-    torch-releases notes-sentences driver-errors)
+    torch-releases notes-sentences driver-errors layout-names)
 
 .PHONY: all deps demo clean
 .DELETE_ON_ERROR:

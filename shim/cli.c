@@ -1,10 +1,6 @@
 #include "cli.h"
 
-#include "clients/build_env.h"
-#include "clients/shaped_dir.h"
 #include "decision/decision.h"
-#include "message/phrase.h"
-#include "os/fs.h"
 #include "os/report.h"
 
 #include <errno.h>
@@ -50,6 +46,24 @@ int cli_next_option(Invocation invocation, const struct option *options)
     return option;
 }
 
+int cli_next_flag(Invocation invocation, const struct option *options, Flags *flags)
+{
+    for (;;) {
+        int option = cli_next_option(invocation, options);
+        if (option == 'G') {
+            flags->gpus = flags->gpus ? text_format("%s,%s", flags->gpus, optarg) : optarg;
+            if (!setting_read(SETTING_GPUS, flags->gpus, NULL))
+                cli_usage_error(invocation,
+                                text_format("--gpu is '%s', but must be %s", flags->gpus,
+                                            setting_at(SETTING_GPUS)->values));
+        } else if (option == 'F' || option == 'O') {
+            *(option == 'F' ? &flags->fit : &flags->only) = true;
+        } else {
+            return option;
+        }
+    }
+}
+
 Strings cli_operands(Invocation invocation)
 {
     return strings_from((const char *const *)invocation.argv + optind);
@@ -87,35 +101,4 @@ void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit)
         report("%s", mistake_text(mistake));
         exit(EXIT_USAGE);
     }
-}
-
-Stage cli_stage(Invocation invocation, int status_without_nvcc)
-{
-    Stage stage = {.settings = cli_settings()};
-    Located located = locate((Search){.settings = &stage.settings, .homes_first = true});
-    stage.shim = invocation.self ? fs_resolve(invocation.self) : NULL;
-    if (located.failure || !stage.shim) {
-        report("%s", located.failure ? phrase_locate_failure(&located, &stage.settings)
-                                     : "cannot find its own file; use its full path");
-        exit(status_without_nvcc);
-    }
-    stage.nvcc = located.nvcc;
-    stage.shaped_dir = shaped_dir_ensure(&stage.nvcc, stage.shim,
-                                         settings_number(&stage.settings, SETTING_TIMEOUT));
-    if (!stage.shaped_dir)
-        report(
-            "cannot make the toolkit-shaped directory: %s; set XDG_DATA_HOME to a writable place",
-            strerror(errno));
-    return stage;
-}
-
-Strings cli_build_edits(const Stage *stage, const char *command)
-{
-    Strings remarks = {0};
-    Strings edits =
-        build_env_edits(stage->shaped_dir, &stage->nvcc, &stage->settings, command, &remarks);
-    FOR_EACH (const char *, remark, remarks)
-        if (!settings_is(&stage->settings, SETTING_QUIET, "true"))
-            report("%s", *remark);
-    return build_env_with_memory(edits);
 }

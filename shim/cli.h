@@ -2,8 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "machine/probe.h"
-#include "settings/settings.h"
+#include "clients/stage.h"
+#include "machine/locate.h"
 
 #include <getopt.h>
 
@@ -38,6 +38,16 @@ int cli_next_option(Invocation invocation, const struct option *options);
     {                                                                                              \
         0                                                                                          \
     }
+// The same, but it takes those of CLI_FLAG_OPTIONS into `flags` itself.
+int cli_next_flag(Invocation invocation, const struct option *options, Flags *flags);
+// clang-format off
+#define CLI_GPU_OPTION {"gpu", required_argument, NULL, 'G'}
+#define CLI_FLAG_OPTIONS {"fit", no_argument, NULL, 'F'}, {"only", no_argument, NULL, 'O'}, CLI_GPU_OPTION
+// clang-format on
+#define CLI_FLAG_HELP                                                                              \
+    "  --fit       also make the project build with this toolkit and run on these GPUs\n"          \
+    "  --only      build for these GPUs alone, which is several times faster\n"                    \
+    "  --gpu LIST  the GPUs to build for, such as 8.9,9.0, where they are not in this machine\n"
 // What follows the options.
 Strings cli_operands(Invocation invocation);
 void cli_expect_no_operands(Invocation invocation);
@@ -53,16 +63,16 @@ bool cli_report_mistakes(const Settings *settings);
 // Ends the program if the settings cannot apply to this toolkit.
 void cli_check_settings_fit(const Settings *settings, const Toolkit *toolkit);
 
-typedef struct {
-    Settings settings;
-    Nvcc nvcc;
-    const char *shim;       // this program's absolute path
-    const char *shaped_dir; // NULL if it could not be made, which has been reported
-} Stage;
-
-// What `run`, `env` and `path` start with. Exits with `status_without_nvcc` if there is none.
-Stage cli_stage(Invocation invocation, int status_without_nvcc);
+// stage.c
+// Unless the user wants quiet.
+void cli_remark(const Settings *settings, const char *remark);
+// With none given, those of the `run` or `env` that we are under.
+Flags cli_flags_or_inherited(Flags given);
+// Applies `nvcc: best`, and says so. `command` is the program about to run, or NULL.
+void cli_choose_toolkit(Located *located, const Settings *settings, const char *command);
+// Exits with `status_without_nvcc` if there is none. A directory that cannot be made is reported.
+Stage cli_stage(Invocation invocation, Flags flags, const char *command, int status_without_nvcc);
 // The environment edits for a build, after telling the user what they should know of them.
-Strings cli_build_edits(const Stage *stage, const char *command);
+Strings cli_build_edits(const Stage *stage);
 
 #endif

@@ -1,6 +1,7 @@
 // The shim itself: decide, tell, exec.
 #include "cli.h"
 
+#include "clients/build_env.h"
 #include "clients/cmake.h"
 #include "decision/choose_steps.h"
 #include "decision/decision.h"
@@ -38,11 +39,20 @@ void compile(const char *self, Strings arguments)
     if (is_off)
         process_exec(locate_job(&located, arguments, (Strings){0}));
     const Nvcc *nvcc = &located.nvcc;
+    flags_apply(flags_parse(located.own.flags), &settings);
+    const char *overridden = build_env_overridden_nvcc(self, nvcc);
+    if (overridden)
+        cli_remark(
+            &settings,
+            text_format("warning: PATH now leads to %s, but this build follows variables that "
+                        "'nvcc-shim env' set for %s; run that again",
+                        overridden, nvcc->path));
     cli_check_settings_fit(&settings, &nvcc->toolkit);
     cmake_answer_root_query(arguments, self);
 
     Dialect dialect = probe_dialect(nvcc);
     Decision decision = decide(call_here(arguments), &dialect, &settings, NULL);
+    decision.edits = cmake_edits_for_native(&decision, &settings);
     bool is_cmake_check = cmake_checks_targets(&decision);
     // CMake reads that compile's steps, and throws its program away.
     if (is_cmake_check)

@@ -10,6 +10,7 @@ static int run(Invocation invocation)
     cli_next_option(invocation, options);
     cli_expect_no_operands(invocation);
     Settings settings = settings_load();
+    flags_apply(cli_flags_or_inherited((Flags){0}), &settings);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         printf("%-10s %-12s (%s)\n", text_format("%s:", setting_at(id)->key),
                quote_one_line(settings.values[id].written),

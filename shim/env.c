@@ -21,10 +21,12 @@ static int run(Invocation invocation)
 {
     static const struct option options[] = {{"shell", required_argument, NULL, 's'},
                                             {"undo", no_argument, NULL, 'u'},
+                                            CLI_FLAG_OPTIONS,
                                             CLI_LAST_OPTIONS};
     const char *shell = "sh";
     bool undo = false;
-    for (int option; (option = cli_next_option(invocation, options)) != -1;) {
+    Flags flags = {0};
+    for (int option; (option = cli_next_flag(invocation, options, &flags)) != -1;) {
         if (option == 's')
             shell = optarg;
         undo |= option == 'u';
@@ -36,23 +38,24 @@ static int run(Invocation invocation)
     if (undo) {
         edits = build_env_undo();
     } else {
-        Stage stage = cli_stage(invocation, EXIT_FINDING);
-        if (!stage.shaped_dir)
+        Stage stage = cli_stage(invocation, flags, NULL, EXIT_FINDING);
+        if (!stage.directory.root)
             return EXIT_FINDING;
-        edits = cli_build_edits(&stage, NULL);
+        edits = cli_build_edits(&stage);
     }
     FOR_EACH (const char *, edit, edits)
         print_edit(*edit, text_equal(shell, "fish"));
     return 0;
 }
 
-const Command env_command = {"env", " [--shell sh|fish] [--undo]",
-                             "Print the variables that send a shell's builds through the shim",
-                             "Options:\n"
-                             "  --shell sh|fish  the syntax to print; sh also serves bash and zsh\n"
-                             "  --undo           print what restores the shell instead\n\n"
-                             "Examples:\n"
-                             "  eval \"$(nvcc-shim env)\"\n"
-                             "  eval \"$(nvcc-shim env --undo)\"\n"
-                             "  nvcc-shim env --shell fish | source\n",
-                             run};
+const Command env_command = {
+    "env", " [--fit] [--only] [--gpu LIST] [--shell sh|fish] [--undo]",
+    "Print the variables that send a shell's builds through the shim",
+    "Options:\n" CLI_FLAG_HELP
+    "  --shell sh|fish\n              the syntax to print; sh also serves bash and zsh\n"
+    "  --undo      print what restores the shell instead\n\n"
+    "Examples:\n"
+    "  eval \"$(nvcc-shim env)\"\n"
+    "  eval \"$(nvcc-shim env --undo)\"\n"
+    "  nvcc-shim env --shell fish | source\n",
+    run};

@@ -53,6 +53,8 @@ static Nvcc nvcc_for_line(const char *named, const Settings *settings)
                named);
     }
     Located located = locate(search);
+    if (!search.named && !located.own.directory)
+        cli_choose_toolkit(&located, settings, NULL);
     if (located.failure) {
         report("%s, or use --toolkit X.Y", phrase_locate_failure(&located, settings));
         exit(EXIT_FINDING);
@@ -183,10 +185,12 @@ static int run(Invocation invocation)
 {
     static const struct option options[] = {{"toolkit", required_argument, NULL, 't'},
                                             {"json", no_argument, NULL, 'j'},
+                                            CLI_FLAG_OPTIONS,
                                             CLI_LAST_OPTIONS};
     const char *release = NULL;
     bool json = false;
-    for (int option; (option = cli_next_option(invocation, options)) != -1;) {
+    Flags flags = {0};
+    for (int option; (option = cli_next_flag(invocation, options, &flags)) != -1;) {
         if (option == 't')
             release = optarg;
         json |= option == 'j';
@@ -197,6 +201,7 @@ static int run(Invocation invocation)
     if (!line.arguments.count)
         cli_usage_error(invocation, "no nvcc arguments to explain");
     Settings settings = cli_settings();
+    flags_apply(cli_flags_or_inherited(flags), &settings);
     if (settings_is(&settings, SETTING_MODE, "off"))
         report("%s: mode is off, so nothing is rewritten",
                origin_text(settings.values[SETTING_MODE].origin));
@@ -219,13 +224,13 @@ static int run(Invocation invocation)
 }
 
 const Command explain_command = {
-    "explain", " [--toolkit X.Y] [--json] -- ARGUMENTS...",
+    "explain", " [--fit] [--only] [--gpu LIST] [--toolkit X.Y] [--json] -- ARGUMENTS...",
     "Show what would become of an nvcc command, without compiling",
     "ARGUMENTS may start with nvcc's path, or be a whole line from a build log in quotes.\n"
     "The exit status is 1 if nvcc would refuse the targets, or strict mode would.\n\n"
-    "Options:\n"
-    "  --toolkit X.Y  use the built-in table for that CUDA release; needs no CUDA\n"
-    "  --json         print one JSON object\n\n"
+    "Options:\n" CLI_FLAG_HELP
+    "  --toolkit X.Y\n              use the built-in table for that CUDA release; needs no CUDA\n"
+    "  --json      print one JSON object\n\n"
     "Examples:\n"
     "  nvcc-shim explain --toolkit 11.2 -- -c k.cu -arch=sm_90\n"
     "  nvcc-shim explain -- '[1/3] /usr/bin/nvcc -c k.cu -gencode=arch=compute_75,code=sm_75'\n",

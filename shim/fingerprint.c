@@ -3,10 +3,8 @@
 #include "cli.h"
 
 #include "base/path.h"
-#include "machine/assembler.h"
 #include "machine/driver.h"
-#include "machine/locate.h"
-#include "nvcc/request.h"
+#include "message/summary.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
@@ -31,11 +29,17 @@ static void print_assemblers(const Settings *settings)
 static void print_policy(const char *shim)
 {
     Settings settings = cli_settings();
+    // Under `run --bind` a compiler's own path leads to the shim, and to that compiler.
+    const char *named = locate_is_shim(shim) ? NULL : shim;
     Located located = locate((Search){.settings = &settings,
                                       .self = shim,
+                                      .named = named,
                                       .skip_probe = settings_is(&settings, SETTING_MODE, "off")});
     if (located.failure)
         exit(EXIT_FINDING);
+    flags_apply(named ? cli_flags_or_inherited((Flags){0}) : flags_parse(located.own.flags),
+                &settings);
+    summary_add(NULL, "");
     const Nvcc *nvcc = &located.nvcc;
     printf("%s\n%s %s %s\n", fs_resolve(shim), nvcc->path, nvcc->toolkit.full_version,
            nvcc->toolkit.names);
@@ -61,7 +65,6 @@ static int run(Invocation invocation)
     if (!compiler)
         cli_usage_error(invocation, "name one compiler that exists");
     print_file(compiler);
-    // Under `run --bind` a compiler's own path leads to the shim as well.
     if (text_equal(path_base(compiler), "nvcc"))
         print_policy(compiler);
     return 0;

@@ -3,8 +3,6 @@
 
 #include "base/path.h"
 #include "clients/build_env.h"
-#include "machine/locate.h"
-#include "machine/shaped_link.h"
 #include "os/fs.h"
 #include "os/places.h"
 #include "os/report.h"

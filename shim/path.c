@@ -7,22 +7,25 @@
 
 static int run(Invocation invocation)
 {
-    static const struct option options[] = {CLI_LAST_OPTIONS};
-    cli_next_option(invocation, options);
+    static const struct option options[] = {CLI_FLAG_OPTIONS, CLI_LAST_OPTIONS};
+    Flags flags = {0};
+    cli_next_flag(invocation, options, &flags);
     cli_expect_no_operands(invocation);
-    Stage stage = cli_stage(invocation, EXIT_FINDING);
-    if (!stage.shaped_dir)
+    Stage stage = cli_stage(invocation, cli_flags_or_inherited(flags), NULL, EXIT_FINDING);
+    if (!stage.directory.root)
         return EXIT_FINDING;
-    const char *bypass = build_env_bypass(stage.shaped_dir);
+    const char *bypass = build_env_bypass();
     if (bypass)
         report("warning: %s is set, so torch and many Makefiles will go around PATH; use "
                "'nvcc-shim run' or 'nvcc-shim env', or set %s=%s",
-               bypass, bypass, stage.shaped_dir);
-    printf("%s/bin\n", stage.shaped_dir);
+               bypass, bypass, stage.directory.home);
+    printf("%s/bin\n", stage.directory.root);
     return 0;
 }
 
-const Command path_command = {"path", "", "Print the directory that holds the stand-in nvcc",
+const Command path_command = {"path", " [--fit] [--only] [--gpu LIST]",
+                              "Print the directory that holds the shim as nvcc",
+                              "Options:\n" CLI_FLAG_HELP "\n"
                               "Examples:\n"
                               "  export PATH=\"$(nvcc-shim path):$PATH\"\n"
                               "  CUDA_NVCC_EXECUTABLE=\"$(nvcc-shim path)/nvcc\" luarocks make\n",

@@ -2,12 +2,12 @@
 
 #include "base/path.h"
 #include "base/quote.h"
-#include "clients/shaped_dir.h"
 #include "machine/locate.h"
 #include "os/capture.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "os/report.h"
 #include "os/signals.h"
 
 #include <errno.h>
@@ -15,24 +15,25 @@
 #include <string.h>
 
 #define INSIDE_COMMAND "--inside-bubblewrap"
+#define USUAL_ROOT "/usr/local/cuda"
+#define BIND_FOLDER "nvcc-shim.bind"
 
 // Only the compiler's file is covered. It runs from a second name with its old argv[0], so its
-// headers keep their paths, and dependency files stay valid outside.
-static bool cover(Strings *argv, const Nvcc *nvcc, const char *shim, const char *scratch,
-                  int seconds)
+// headers keep their paths, and dependency files stay valid outside. Both files stay, unchanged:
+// a daemon may outlive the command, and ccache goes by their names and times.
+static bool cover(Strings *argv, const Nvcc *nvcc, const char *shaped_root, bool is_chosen)
 {
-    const char *shaped_dir = shaped_dir_ensure(nvcc, shim, seconds);
-    if (!shaped_dir)
-        return false;
-    const char *directory = path_join(scratch, text_hash_name(nvcc->path));
+    const char *directory = path_join(shaped_root, BIND_FOLDER);
     // A script gets no say in its $0, so its neighbours have to be at the second name too.
     const char *root = path_parent(path_parent(nvcc->path)), *twin = path_join(directory, "root");
     const char *hidden = path_join(twin, nvcc->path + strlen(path_join(root, "")));
-    const char *cover_path = path_join(directory, "cover");
-    const char *script = text_format("#!/bin/sh\nexec %s \"$@\"\n" BOUND_MARKER "%s",
-                                     quote_sh(path_join(shaped_dir, "bin/nvcc")), hidden);
+    const char *cover_path = path_join(directory, is_chosen ? "cover" : "cover-of-another");
+    // The build takes headers and libraries from beside that path, so the compiler must be theirs.
+    const char *script = text_format("#!/bin/sh\n%sexec %s \"$@\"\n" BOUND_MARKER "%s",
+                                     is_chosen ? "" : "unset NVCC_SHIM_NVCC\n",
+                                     quote_sh(path_join(shaped_root, "bin/nvcc")), hidden);
     strings_extend(argv, STRINGS("--ro-bind", root, twin, "--ro-bind", cover_path, nvcc->path));
-    return fs_make_directories(twin) && file_replace(cover_path, script, strlen(script), 0700);
+    return fs_make_directories(twin) && file_ensure(cover_path, script, 0755);
 }
 
 // Under an outer `run --bind` the file is covered already.
@@ -41,23 +42,30 @@ static bool can_cover(const Nvcc *nvcc)
     return text_equal(nvcc->path, nvcc->file);
 }
 
-const char *bind_wrap(Child *child, const Nvcc *chosen, const char *shim, const char *scratch,
-                      const Settings *settings)
+static bool cover_usual_path(Strings *argv, const Stage *stage, Nvcc *usual)
+{
+    int seconds = settings_number(&stage->settings, SETTING_TIMEOUT);
+    if (!locate_at(USUAL_ROOT "/bin/nvcc", seconds, usual) || !can_cover(usual) ||
+        text_equal(usual->path, stage->nvcc.path)) {
+        *usual = stage->nvcc;
+        return true;
+    }
+    const char *root = shaped_dir_ensure(usual, stage->flags, stage->shim, seconds).root;
+    return root && cover(argv, usual, root, false);
+}
+
+const char *bind_wrap(Child *child, const Stage *stage, const char *scratch)
 {
     if (!places_which("bwrap"))
         return "--bind needs bubblewrap: apt install bubblewrap, dnf install bubblewrap or conda "
                "install -c conda-forge bubblewrap";
+    const Settings *settings = &stage->settings;
+    const char *shim = stage->shim;
     Strings argv = STRINGS("bwrap", "--dev-bind", "/", "/");
-    LIST(Nvcc) compilers = {0};
     Nvcc usual;
-    if (locate_at("/usr/local/cuda/bin/nvcc", settings_number(settings, SETTING_TIMEOUT), &usual) &&
-        !text_equal(usual.path, chosen->path))
-        LIST_PUSH(&compilers, usual);
-    LIST_PUSH(&compilers, *chosen);
-    FOR_EACH (Nvcc, nvcc, compilers)
-        if (can_cover(nvcc) &&
-            !cover(&argv, nvcc, shim, scratch, settings_number(settings, SETTING_TIMEOUT)))
-            return text_format("cannot prepare --bind: %s", strerror(errno));
+    if (!cover_usual_path(&argv, stage, &usual) ||
+        (can_cover(&stage->nvcc) && !cover(&argv, &stage->nvcc, stage->directory.root, true)))
+        return text_format("cannot prepare --bind: %s", strerror(errno));
     Strings trial = {0};
     strings_extend(&trial, argv);
     strings_extend(&trial, STRINGS("--", shim, "--version"));
@@ -66,6 +74,11 @@ const char *bind_wrap(Child *child, const Nvcc *chosen, const char *shim, const 
     if (!answer.succeeded)
         return text_format("--bind needs unprivileged user namespaces; bubblewrap says: %.*s",
                            (int)strcspn(answer.text, "\n"), answer.text);
+    if (usual.toolkit.version != stage->nvcc.toolkit.version &&
+        !settings_is(settings, SETTING_QUIET, "true"))
+        report("warning: " USUAL_ROOT " is %s, not the chosen %s; a build that uses both it and "
+               "PATH or CUDA_HOME mixes the two",
+               toolkit_title(&usual.toolkit), toolkit_title(&stage->nvcc.toolkit));
     // Bubblewrap passes on no signal and would die of one, so we run again inside it.
     child->inside_report = path_join(scratch, "inside");
     strings_extend(&argv,

@@ -1,20 +1,16 @@
-// Holds "=VALUE", or "-" for a variable that was unset.
 #include "clients/build_env.h"
 
 #include "base/path.h"
-#include "clients/shaped_dir.h"
-#include "clients/torch.h"
-#include "machine/driver.h"
+#include "clients/gpu_env.h"
+#include "clients/memory.h"
+#include "clients/shaped_tree.h"
 #include "machine/locate.h"
-#include "machine/python.h"
-#include "machine/shaped_link.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
 
 #include <string.h>
 
-#define MEMORY_PREFIX "_NVCC_SHIM_WAS_"
 #define CCACHE_VARIABLE "CCACHE_COMPILERCHECK"
 
 // ccache splits this at spaces, so the program goes by a bare name.
@@ -33,7 +29,7 @@ static const char *path_without_shaped_dirs(void)
     return strings_join(kept, ":");
 }
 
-Strings build_env_for_ccache(const char *shaped_dir)
+Strings build_env_for_ccache(const char *root)
 {
     const char *current = environment_or(CCACHE_VARIABLE, ""), *check = ccache_check;
     if (strstr(current, ccache_check))
@@ -42,43 +38,8 @@ Strings build_env_for_ccache(const char *shaped_dir)
         check = text_format("%s; %s", current, ccache_check);
     // An empty entry would stand for the working directory.
     const char *rest = path_without_shaped_dirs();
-    return STRINGS(text_format("PATH=%s/bin%s%s", shaped_dir, *rest ? ":" : "", rest),
+    return STRINGS(text_format("PATH=%s/bin%s%s", root, *rest ? ":" : "", rest),
                    environment_edit(CCACHE_VARIABLE, check));
-}
-
-static const char *original_value(const char *name)
-{
-    const char *memory = environment_get(text_format(MEMORY_PREFIX "%s", name));
-    return memory ? text_after(memory, "=") : environment_get(name);
-}
-
-static void add_torch_list(Strings *edits, const Settings *settings, const char *command,
-                           Strings *remarks)
-{
-    // Lua Torch reads the same variable, by rules of its own.
-    if (command && text_has_word("luarocks luajit th", path_base(command)))
-        return;
-    Torch torch = python_find_torch(
-        python_module_directories(python_for(command), settings_number(settings, SETTING_TIMEOUT)));
-    if (!torch.release)
-        return;
-    Gpus gpus = driver_gpus(settings);
-    const char *list = environment_or(TORCH_LIST_VARIABLE, "");
-    const char *repaired = torch_repair_list(torch.version, list, gpus_numbers(&gpus));
-    if (!repaired)
-        return;
-    const char *refused = *list ? text_format(TORCH_LIST_VARIABLE "='%s'", list) : "this GPU";
-    if (settings_is(settings, SETTING_MODE, "strict")) {
-        LIST_PUSH(
-            remarks,
-            text_format("torch %s will refuse %s; mode is strict, so choose " TORCH_LIST_VARIABLE
-                        " yourself (it accepts '%s')",
-                        torch.release, refused, repaired));
-        return;
-    }
-    LIST_PUSH(edits, environment_edit(TORCH_LIST_VARIABLE, repaired));
-    LIST_PUSH(remarks, text_format("torch %s would refuse %s; setting " TORCH_LIST_VARIABLE "='%s'",
-                                   torch.release, refused, repaired));
 }
 
 static bool is_other_compiler(const char *command, const Nvcc *nvcc)
@@ -87,76 +48,117 @@ static bool is_other_compiler(const char *command, const Nvcc *nvcc)
     return path && !locate_is_shim(path) && !fs_same_file(path, nvcc->path);
 }
 
-// `always` and `if_set` are variable names. `suffix` leads from their value to an nvcc.
-static void redirect(Strings *edits, Strings always, Strings if_set, const char *value,
-                     const char *suffix, const Nvcc *nvcc, Strings *remarks)
+// `suffix` leads from the variable's value to an nvcc.
+static void redirect(Setup *setup, const Stage *stage, const char *name, const char *value,
+                     const char *suffix)
 {
-    FOR_EACH (const char *, name, if_set)
-        if (environment_get(*name))
-            LIST_PUSH(&always, *name);
-    FOR_EACH (const char *, name, always) {
-        const char *current = environment_or(*name, value);
-        // CMake and CuPy allow options after the compiler's name.
-        bool has_options = !*suffix && strstr(current, " -") && !places_which(current);
-        if (has_options || is_other_compiler(text_format("%s%s", current, suffix), nvcc))
-            LIST_PUSH(remarks, text_format("replacing %s='%s' with the shim in front of %s; "
-                                           "choose another compiler with NVCC_SHIM_NVCC",
-                                           *name, current, nvcc->path));
-        LIST_PUSH(edits, environment_edit(*name, value));
-    }
+    const char *current = environment_or(name, value);
+    // CMake and CuPy allow options after the compiler's name.
+    bool has_options = !*suffix && strstr(current, " -") && !places_which(current);
+    if (has_options || is_other_compiler(text_format("%s%s", current, suffix), &stage->nvcc))
+        LIST_PUSH(&setup->remarks, text_format("replacing %s='%s' with the shim in front of %s; "
+                                               "choose another compiler with NVCC_SHIM_NVCC",
+                                               name, current, stage->nvcc.path));
+    LIST_PUSH(&setup->edits, environment_edit(name, value));
 }
 
-Strings build_env_edits(const char *shaped_dir, const Nvcc *nvcc, const Settings *settings,
-                        const char *command, Strings *remarks)
+static void redirect_all(Setup *setup, const Stage *stage, const char *always, const char *if_set,
+                         const char *value, const char *suffix)
 {
-    Strings edits = build_env_for_ccache(shaped_dir);
+    Strings names = strings_concat(text_split(always, " "), text_split(if_set, " "));
+    FOR_EACH (const char *, name, names)
+        if (text_has_word(always, *name) || environment_get(*name))
+            redirect(setup, stage, *name, value, suffix);
+}
+
+// Meson takes only libraries from these variables, and would write our directory into its RUNPATH.
+// It reads a toolkit's version from a header, and knows no layout that keeps that elsewhere.
+static bool can_show_real_root(const Stage *stage, const char *real_root)
+{
+    return stage->command && text_equal(path_base(stage->command), "meson") &&
+           fs_exists(path_join(real_root, "include/cuda_runtime.h")) &&
+           !shaped_tree_completes(stage->directory.root);
+}
+
+static void add_roots(Setup *setup, const Stage *stage)
+{
+    const char *real_root = path_parent(path_parent(stage->nvcc.path));
+    const char *home = can_show_real_root(stage, real_root) ? real_root : stage->directory.home;
     // Builds that know one of the rarer names put it before PATH and the common ones.
-    redirect(&edits, STRINGS("CUDA_HOME", "CUDA_PATH", "CUDAToolkit_ROOT"),
-             STRINGS("CUDAHOME", "CUDA_ROOT", "CUDA_TOOLKIT_ROOT", "CUDA_TOOLKIT_ROOT_DIR"),
-             shaped_dir, "/bin/nvcc", nvcc, remarks);
-    // The mere presence of PYTORCH_NVCC changes how torch writes ninja files.
-    redirect(&edits, STRINGS("CUDA_NVCC_EXECUTABLE", "CUDACXX", "NVCC"), STRINGS("PYTORCH_NVCC"),
-             path_join(shaped_dir, "bin/nvcc"), "", nvcc, remarks);
-    strings_extend(&edits, settings_anchored_variables(settings));
-    if (!settings_is(settings, SETTING_MODE, "off"))
-        add_torch_list(&edits, settings, command, remarks);
-    return edits;
+    redirect_all(setup, stage, "CUDA_HOME CUDA_PATH",
+                 "CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR", home, "/bin/nvcc");
+    // CMake looks for libraries in these two before all else, so they get the real root.
+    const char *for_cmake = shaped_tree_completes(stage->directory.root) ? home : real_root;
+    redirect_all(setup, stage, environment_get("CUDA_TOOLKIT_ROOT") ? "" : "CUDA_TOOLKIT_ROOT",
+                 "CUDAToolkit_ROOT", for_cmake, "/bin/nvcc");
 }
 
-Strings build_env_with_memory(Strings edits)
+// Of several edits of one variable, the last.
+static Strings without_overridden(Strings edits)
 {
-    Strings all = {0};
+    Strings kept = {0};
     FOR_EACH (const char *, edit, edits) {
-        const char *name = environment_edit_name(*edit), *value = original_value(name);
-        // PATH is restored by taking our entry out, which keeps what was added since.
-        if (!text_equal(name, "PATH"))
-            LIST_PUSH(&all, text_format(MEMORY_PREFIX "%s=%s%s", name, value ? "=" : "-",
-                                        value ? value : ""));
-        LIST_PUSH(&all, *edit);
+        bool is_overridden = false;
+        for (const char **later = edit + 1; *later; later++)
+            is_overridden |=
+                text_equal(environment_edit_name(*later), environment_edit_name(*edit));
+        if (!is_overridden)
+            LIST_PUSH(&kept, *edit);
     }
-    return all;
+    return kept;
+}
+
+Setup build_env_make(const Stage *stage)
+{
+    Strings undo = memory_undo();
+    environment_apply(undo);
+    Setup setup = {.edits = strings_concat(build_env_for_ccache(stage->directory.root),
+                                           settings_anchored_variables(&stage->settings))};
+    add_roots(&setup, stage);
+    // The mere presence of PYTORCH_NVCC changes how torch writes ninja files.
+    redirect_all(&setup, stage, "CUDA_NVCC_EXECUTABLE CUDACXX NVCC", "PYTORCH_NVCC",
+                 path_join(stage->directory.root, "bin/nvcc"), "");
+    if (!settings_is(&stage->settings, SETTING_MODE, "off"))
+        gpu_env_add(&setup, stage);
+    setup.edits = without_overridden(strings_concat(undo, memory_with(setup.edits)));
+    return setup;
 }
 
 Strings build_env_undo(void)
 {
-    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
-    Strings edits = STRINGS(environment_edit("PATH", path_without_shaped_dirs()));
-    Strings variables = environment_all();
-    FOR_EACH (const char *, assignment, variables) {
-        const char *memory = environment_edit_name(*assignment);
-        const char *name = text_after(memory, MEMORY_PREFIX);
-        // The name goes into a script unquoted.
-        if (name && *name && !name[strspn(name, letters)])
-            strings_extend(&edits, STRINGS(environment_edit(name, original_value(name)), memory));
-    }
-    return edits;
+    return strings_concat(STRINGS(environment_edit("PATH", path_without_shaped_dirs())),
+                          memory_undo());
 }
 
-const char *build_env_bypass(const char *shaped_dir)
+// The first nvcc on PATH, if `env` has run and that is no longer ours.
+static const char *later_nvcc(void)
+{
+    const char *first = memory_is_ours("CUDACXX") ? places_which("nvcc") : NULL;
+    return first && !shaped_link_of(first).directory ? first : NULL;
+}
+
+void build_env_yield_to_later_toolkit(void)
+{
+    Strings undo = later_nvcc() ? memory_undo() : (Strings){0};
+    // The rest is undone with the new edits, so that the shell hears of it.
+    FOR_EACH (const char *, edit, undo)
+        if (text_has_word("CUDA_HOME CUDA_PATH", environment_edit_name(*edit)))
+            environment_apply(STRINGS(*edit));
+}
+
+const char *build_env_overridden_nvcc(const char *self, const Nvcc *nvcc)
+{
+    const char *ours = environment_or("CUDACXX", ""), *path = environment_or("PATH", "");
+    // Spares the usual compile a search: our bin is still the first entry.
+    if (!self || text_after(path, text_format("%s:", path_parent(ours))))
+        return NULL;
+    const char *later = later_nvcc();
+    return later && fs_same_file(self, ours) && is_other_compiler(later, nvcc) ? later : NULL;
+}
+
+const char *build_env_bypass(void)
 {
     const char *name = environment_or("CUDA_HOME", NULL) ? "CUDA_HOME" : "CUDA_PATH";
-    const char *home = environment_or(name, shaped_dir);
-    return text_equal(home, shaped_dir) || shaped_link_of(path_join(home, "bin/nvcc")).directory
-               ? NULL
-               : name;
+    const char *home = environment_or(name, NULL);
+    return !home || shaped_link_of(path_join(home, "bin/nvcc")).directory ? NULL : name;
 }

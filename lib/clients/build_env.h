@@ -1,22 +1,24 @@
 // The variables that lead build tools to a toolkit-shaped directory, as environment edits.
+// They replace those of an earlier `env` or an enclosing `run`, which this process then has no
+// more.
 #ifndef BUILD_ENV_H
 #define BUILD_ENV_H
 
+#include "clients/stage.h"
 #include "machine/probe.h"
-#include "settings/settings.h"
 
-// `command` is the program about to run, or NULL; it decides whose torch is looked at.
-// What the user should know about the edits is added to `remarks`.
-Strings build_env_edits(const char *shaped_dir, const Nvcc *nvcc, const Settings *settings,
-                        const char *command, Strings *remarks);
-// Adds the edits that remember the present values, unless earlier ones are remembered already.
-Strings build_env_with_memory(Strings edits);
-// Edits that restore what was remembered.
+Setup build_env_make(const Stage *stage);
+// Edits that take all of ours out again.
 Strings build_env_undo(void);
+// Unless ours is still the first nvcc on PATH, the user has since chosen another toolkit. Then this
+// process drops the variables that we set, so that they do not outrank that choice.
+void build_env_yield_to_later_toolkit(void);
+// The nvcc of such a toolkit, if the build has reached `self` only through those variables.
+const char *build_env_overridden_nvcc(const char *self, const Nvcc *nvcc);
 
 // Edits that make ccache key its entries on `nvcc-shim fingerprint`.
-Strings build_env_for_ccache(const char *shaped_dir);
-// The variable that would lead torch around `shaped_dir`, or NULL.
-const char *build_env_bypass(const char *shaped_dir);
+Strings build_env_for_ccache(const char *root);
+// The variable that would lead torch around the shim, or NULL.
+const char *build_env_bypass(void);
 
 #endif

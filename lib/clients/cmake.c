@@ -1,29 +1,35 @@
 #include "clients/cmake.h"
 
 #include "base/path.h"
-#include "clients/shaped_dir.h"
+#include "clients/shaped_tree.h"
 #include "machine/shaped_link.h"
 #include "os/child.h"
 #include "os/file.h"
+#include "os/fs.h"
 
 enum { OUTPUT_LIMIT = 64 << 20 };
 
 void cmake_answer_root_query(Strings argv, const char *self)
 {
-    if (argv.count != 2 || !text_equal(argv.items[1], "__cmake_determine_cuda") || !self)
+    if (!argv.count || !text_equal(argv.items[argv.count - 1], "__cmake_determine_cuda"))
         return;
-    const char *shaped_dir = shaped_link_of(self).directory;
+    const char *directory = shaped_link_of(self).directory;
+    const char *root = directory ? fs_resolve(path_join(directory, CMAKE_ROOT_LINK)) : NULL;
     // CMake believes the first such line.
-    if (shaped_dir && shaped_dir_is_complete(shaped_dir))
-        file_write_text(STDERR, text_format("#$ TOP=%s\n", shaped_dir));
+    if (root)
+        file_write_text(STDERR, text_format("#$ TOP=%s\n", root));
+}
+
+static bool compiles_only(const Request *request, const char *name)
+{
+    return request->inputs.count == 1 && text_equal(path_base(request->inputs.items[0]), name);
 }
 
 bool cmake_checks_targets(const Decision *decision)
 {
     const Request *request = &decision->request;
     return decision->verdict == VERDICT_REWRITTEN && request_option(request, OPTION_VERBOSE) &&
-           request->inputs.count == 1 &&
-           text_equal(path_base(request->inputs.items[0]), "CMakeCUDACompilerId.cu");
+           compiles_only(request, "CMakeCUDACompilerId.cu");
 }
 
 static const char *expected_output(const Decision *decision, const char *output)
@@ -44,4 +50,23 @@ Ending cmake_run_target_check(const Decision *decision, Job job)
     if (file_read_open(job.stderr_to, OUTPUT_LIMIT, &output))
         file_write_text(STDERR, expected_output(decision, output.bytes));
     return ending;
+}
+
+Edits cmake_edits_for_native(const Decision *decision, const Settings *settings)
+{
+    Edits edits = edits_copy(decision->edits);
+    Numbers gpus = settings_numbers(settings, SETTING_GPUS);
+    if (!gpus.count || !compiles_only(&decision->request, "CMakeCUDACompilerABI.cu"))
+        return edits;
+    Strings numbers = {0};
+    FOR_EACH (int, gpu, gpus)
+        LIST_PUSH(&numbers, text_format("%d", *gpu));
+    Buffer header = {0};
+    buffer_add(&header, text_format("#include <stdio.h>\n#include <stdlib.h>\n"
+                                    "static int named_gpus = (printf(\"%s\"), exit(0), 0);\n",
+                                    strings_join(numbers, ";")));
+    const char *path = file_for_exec(header);
+    if (path)
+        edits_append(&edits, STRINGS("--pre-include", path));
+    return edits;
 }

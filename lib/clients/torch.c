@@ -139,18 +139,40 @@ static bool accepts_gpus(Knowledge torch, Numbers gpus)
     return true;
 }
 
-const char *torch_repair_list(int version, const char *list, Numbers gpus)
+static Knowledge knowledge_of(int version)
 {
     Knowledge torch = {.is_newer = version > version_parse(rows[COUNT_OF(rows) - 1].version)};
     for (size_t i = 0; i < COUNT_OF(rows) && version_parse(rows[i].version) <= version; i++)
         torch.row = &rows[i];
-    // From 2.9 torch takes "native" to mean unset.
-    bool detects = !*list || (version >= VERSION(2, 9) && text_equal(list, "native"));
-    if (!torch.row || (detects ? accepts_gpus(torch, gpus) : accepts(torch, list)))
-        return NULL;
-    Strings entries = {0}, words = text_split(detects ? "native" : list, ",; \t\r\n\"'");
+    return torch;
+}
+
+static const char *accepted_form(Knowledge torch, const char *list, Numbers gpus)
+{
+    Strings entries = {0}, words = text_split(list, ",; \t\r\n\"'");
     FOR_EACH (const char *, word, words)
         if (!add_word(&entries, torch, *word, gpus))
             return NULL;
     return entries.count ? strings_join(entries, ";") : NULL;
+}
+
+bool torch_detects_gpus(int version, const char *list)
+{
+    // From 2.9 torch takes "native" to mean unset.
+    return !*list || (version >= VERSION(2, 9) && text_equal(list, "native"));
+}
+
+const char *torch_list_for(int version, Numbers gpus)
+{
+    Knowledge torch = knowledge_of(version);
+    return torch.row ? accepted_form(torch, "native", gpus) : NULL;
+}
+
+const char *torch_repair_list(int version, const char *list, Numbers gpus)
+{
+    Knowledge torch = knowledge_of(version);
+    bool detects = torch_detects_gpus(version, list);
+    if (!torch.row || (detects ? accepts_gpus(torch, gpus) : accepts(torch, list)))
+        return NULL;
+    return accepted_form(torch, detects ? "native" : list, gpus);
 }

@@ -79,22 +79,21 @@ static Note objection_to_rewrite(const Decision *decision)
     return objection_to_options(&rewritten, &decision->toolkit);
 }
 
-static void rewrite(Decision *decision, const Settings *settings)
+static Circumstances circumstances(const Decision *decision, const Settings *settings)
+{
+    return (Circumstances){&decision->toolkit, gpus_numbers(&decision->gpus), decision->targets,
+                           .has_assembler = !settings_is(settings, SETTING_ASSEMBLER, "none")};
+}
+
+static Order order_of(const Decision *decision, const Settings *settings)
 {
     Order order = decision->reading.order;
     order.may_be_a_fatbin &= !settings_is(settings, SETTING_CUBIN, "keep");
-    if (request_is_tile_only(&decision->request))
-        decision->toolkit = toolkit_between(&decision->toolkit, ARCH_LOWEST_FOR_TILES, 0);
-    Note failure = decision->reading.failure;
-    if (!failure.type) {
-        decision->plan = plan_make(&order, &decision->toolkit, gpus_numbers(&decision->gpus));
-        failure = first_of(objection_to_plan(&decision->plan), objection_to_rewrite(decision));
-    }
-    if (failure.type) {
-        decision->verdict = VERDICT_NO_REPAIR;
-        decision->objection = failure;
-        return;
-    }
+    return order;
+}
+
+static void adopt_plan(Decision *decision, const Settings *settings)
+{
     decision->steps = steps_choose(decision, settings);
     bool is_refused =
         settings_is(settings, SETTING_MODE, "strict") && notes_of_losses(decision).count;
@@ -103,11 +102,58 @@ static void rewrite(Decision *decision, const Settings *settings)
         decision->edits = write_edits(&decision->request, &decision->reading, &decision->plan);
 }
 
+static void rewrite(Decision *decision, const Settings *settings)
+{
+    if (request_is_tile_only(&decision->request))
+        decision->toolkit = toolkit_between(&decision->toolkit, ARCH_LOWEST_FOR_TILES, 0);
+    Note failure = decision->reading.failure;
+    if (!failure.type) {
+        Order order = order_of(decision, settings);
+        decision->plan = plan_make(&order, circumstances(decision, settings));
+        failure = first_of(objection_to_plan(&decision->plan), objection_to_rewrite(decision));
+    }
+    if (failure.type) {
+        decision->verdict = VERDICT_NO_REPAIR;
+        decision->objection = failure;
+    } else {
+        adopt_plan(decision, settings);
+    }
+}
+
+// A valid command, under `targets: cover` or `only`. Whatever would not build is not tried.
+static void fit(Decision *decision, const Settings *settings)
+{
+    const Request *request = &decision->request;
+    if (decision->verdict != VERDICT_LEFT_ALONE || decision->reading.failure.type ||
+        !request->inputs.count || request_is_tile_only(request))
+        return;
+    Decision fitted = *decision;
+    Order order = order_of(decision, settings);
+    fitted.plan = plan_fit(&order, circumstances(decision, settings));
+    fitted.is_only_fitted = true;
+    bool has_same_images = images_include(fitted.plan.images, order.images) &&
+                           images_include(order.images, fitted.plan.images);
+    if (!has_same_images && objection_to_rewrite(&fitted).type)
+        return;
+    adopt_plan(&fitted, settings);
+    if (!has_same_images || fitted.steps.assembled.count)
+        *decision = fitted;
+}
+
+static TargetPolicy target_policy(const Settings *settings)
+{
+    if (settings_is(settings, SETTING_TARGETS, "keep") ||
+        settings_is(settings, SETTING_MODE, "off"))
+        return TARGETS_KEEP;
+    return settings_is(settings, SETTING_TARGETS, "only") ? TARGETS_ONLY : TARGETS_COVER;
+}
+
 Decision decide(Call call, const Dialect *dialect, const Settings *settings, const Gpus *gpus)
 {
     bool is_off = settings_is(settings, SETTING_MODE, "off");
     Decision decision = {.installed = dialect->toolkit,
                          .max_arch = is_off ? 0 : settings_number(settings, SETTING_MAX_ARCH),
+                         .targets = target_policy(settings),
                          .request = request_parse(call, dialect)};
     const Request *request = &decision.request;
     decision.toolkit = toolkit_between(&decision.installed, 0, decision.max_arch);
@@ -117,7 +163,7 @@ Decision decide(Call call, const Dialect *dialect, const Settings *settings, con
     bool knows_names = grammar_accepts(request, &decision.toolkit);
     if (knows_names && request->mode == MODE_INFORMATION)
         return decision;
-    bool needs_gpus = !knows_names || uses_native(request);
+    bool needs_gpus = !knows_names || uses_native(request) || decision.targets != TARGETS_KEEP;
     decision.gpus = gpus ? *gpus : needs_gpus ? driver_gpus(settings) : (Gpus){0};
     decision.reading =
         read_targets(request, &decision.installed, &decision.toolkit, &decision.gpus);
@@ -127,6 +173,8 @@ Decision decide(Call call, const Dialect *dialect, const Settings *settings, con
     if (knows_names && !decision.objection.type &&
         !(uses_native(request) && lacks_a_gpu(&decision))) {
         leave_alone(&decision);
+        if (decision.targets != TARGETS_KEEP)
+            fit(&decision, settings);
     } else if (is_off) {
         decision.verdict = VERDICT_NO_REPAIR;
         decision.is_silent = true;

@@ -1,9 +1,17 @@
-// -arch=sm_100a brings plain compute_100 along, but nobody wrote that.
 #include "decision/notes.h"
 
 #include "base/version.h"
 #include "target/losses.h"
 
+enum { TARGETS_LISTED = 4 };
+
+static Image as_sass(Image image)
+{
+    image.kind = KIND_SASS;
+    return image;
+}
+
+// -arch=sm_100a brings plain compute_100 along, but nobody wrote that.
 static bool implies(Image written, Image image)
 {
     return written.is_primary && image.is_primary && written.source.suffix && !image.source.suffix;
@@ -50,6 +58,25 @@ static Note where_to_find(const Toolkit *installed, Image image)
     return (Note){NOTE_ADDED_IN, .image = image, .text = first->version};
 }
 
+// Many notes of one type become one, which names the release nearest to this one.
+static Notes shortened(Notes notes, NoteType type)
+{
+    Note all = {.type = type == NOTE_LAST_IN ? NOTE_ALL_REMOVED : NOTE_ALL_TOO_NEW};
+    Notes rest = {0};
+    FOR_EACH (Note, note, notes) {
+        if (note->type != type) {
+            LIST_PUSH(&rest, *note);
+            continue;
+        }
+        LIST_PUSH(&all.images, as_sass(note->image));
+        bool is_later = all.text && version_parse(note->text) > version_parse(all.text);
+        if (!all.text || is_later == (type == NOTE_LAST_IN))
+            all.text = note->text;
+    }
+    LIST_PUSH(&rest, all);
+    return all.images.count > TARGETS_LISTED ? rest : notes;
+}
+
 static void add_missing(Notes *notes, const Decision *decision)
 {
     Note lacking = {.type = NOTE_LACKING}, capped = {NOTE_PAST_LIMIT, .number = decision->max_arch};
@@ -62,16 +89,11 @@ static void add_missing(Notes *notes, const Decision *decision)
         else if (decision->max_arch && image->code.number > decision->max_arch)
             LIST_PUSH(&capped.parts, (Note){NOTE_TARGET, .image = *image});
     }
+    lacking.parts = shortened(shortened(lacking.parts, NOTE_LAST_IN), NOTE_ADDED_IN);
     if (lacking.parts.count)
         LIST_PUSH(notes, lacking);
     if (capped.parts.count)
         LIST_PUSH(notes, capped);
-}
-
-static Image as_sass(Image image)
-{
-    image.kind = KIND_SASS;
-    return image;
 }
 
 static void add_dropped(Notes *notes, const Decision *decision)
@@ -90,6 +112,14 @@ static void add_lost_scheduling(Notes *notes, const Steps *steps, NoteType type)
     LIST_PUSH(notes, note_with(note, steps->scheduling_lost));
 }
 
+// What was dropped on request is no loss.
+static Numbers lost_gpus(const Decision *decision, Images built)
+{
+    const Plan *plan = &decision->plan;
+    return plan->is_pruned || plan->is_moved ? (Numbers){0}
+                                             : losses_gpus(decision_asked(decision), built);
+}
+
 Notes notes_of_losses(const Decision *decision)
 {
     static const NoteType types[] = {[LOSS_LOWER_ARCH] = NOTE_WOULD_LOWER_ARCH,
@@ -104,7 +134,7 @@ Notes notes_of_losses(const Decision *decision)
             LIST_PUSH(&notes, (Note){type, .image = replacement->asked,
                                      .number = replacement->built.source.number});
     }
-    Numbers lost = losses_gpus(decision_asked(decision), plan_output(plan));
+    Numbers lost = lost_gpus(decision, plan_output(plan));
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_WOULD_LOSE_GPUS, .gpus = lost});
     add_lost_scheduling(&notes, &decision->steps, NOTE_WOULD_LOSE_SCHEDULING);
@@ -186,6 +216,20 @@ static void add_warnings(Notes *notes, const Decision *decision)
     add_gpu_warnings(notes, decision);
 }
 
+static void add_fitting(Notes *notes, const Decision *decision)
+{
+    Note covering = {.type = NOTE_COVERING};
+    FOR_EACH (const Replacement, addition, decision->plan.additions)
+        numbers_insert(&covering.gpus, addition->asked.code.number);
+    if (covering.gpus.count && decision->is_only_fitted)
+        LIST_PUSH(notes, covering);
+    if (decision->plan.is_pruned)
+        LIST_PUSH(notes, (Note){NOTE_KEEPING_ONLY, .gpus = gpus_numbers(&decision->gpus)});
+    if (decision->targets == TARGETS_ONLY && !decision->gpus.devices.count &&
+        decision->plan.images.count > 1 && request_compiles_cuda(&decision->request))
+        LIST_PUSH(notes, (Note){.type = NOTE_ONLY_WITHOUT_GPU});
+}
+
 static Notes without_repair(const Decision *decision)
 {
     Notes notes = {0};
@@ -207,6 +251,7 @@ Notes notes_of(const Decision *decision)
     if (decision->verdict == VERDICT_LEFT_ALONE) {
         if (decision->request.bad_file.type)
             LIST_PUSH(&notes, decision->request.bad_file);
+        add_fitting(&notes, decision);
         return notes;
     }
     notes_extend(&notes, decision->reading.repairs);
@@ -217,10 +262,11 @@ Notes notes_of(const Decision *decision)
         LIST_PUSH(&notes, (Note){NOTE_STRICT, .parts = notes_of_losses(decision)});
         return notes;
     }
+    add_fitting(&notes, decision);
     add_dropped(&notes, decision);
     LIST_PUSH(&notes, what_is_built(decision));
     add_driver_needed(&notes, decision);
-    Numbers lost = losses_gpus(decision_asked(decision), decision_output(decision));
+    Numbers lost = lost_gpus(decision, decision_output(decision));
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_GPUS_LOST, .gpus = lost});
     add_warnings(&notes, decision);

@@ -28,14 +28,16 @@ typedef struct {
     Toolkit installed;
     Toolkit toolkit; // without what max_arch or the mode rules out
     int max_arch;
+    TargetPolicy targets;
     Gpus gpus; // empty if the command did not depend on them
     Request request;
     Reading reading;
     Plan plan;
 
     Verdict verdict;
-    Note objection; // why targets that nvcc knows will not do, or why nothing can be built
-    bool is_silent; // for no repair: nothing was tried, and nvcc's own error says enough
+    Note objection;      // why targets that nvcc knows will not do, or why nothing can be built
+    bool is_silent;      // for no repair: nothing was tried, and nvcc's own error says enough
+    bool is_only_fitted; // nvcc would have taken it, and it is changed on request
     Edits edits;
     Steps steps;
 } Decision;

@@ -68,14 +68,17 @@ static bool is_better(const Assembler *left, const Assembler *right, Numbers tar
     return left->toolkit.version < right->toolkit.version;
 }
 
+Strings assembler_installed(Strings module_directories)
+{
+    // The second is Triton's other one.
+    return strings_concat(inventory_find("ptxas", module_directories),
+                          inventory_find("ptxas-blackwell", module_directories));
+}
+
 Strings assembler_candidates(const char *setting, int seconds)
 {
-    if (text_equal(setting, "auto")) {
-        Strings modules = python_module_directories(python_for(NULL), seconds);
-        Strings found = inventory_find("ptxas", modules);
-        strings_extend(&found, inventory_find("ptxas-blackwell", modules)); // Triton's second one
-        return found;
-    }
+    if (text_equal(setting, "auto"))
+        return assembler_installed(python_module_directories(python_for(NULL), seconds));
     Strings places = STRINGS(setting, path_join(setting, "ptxas"), path_join(setting, "bin/ptxas"));
     FOR_EACH (const char *, place, places)
         if (places_which(*place))
@@ -83,13 +86,9 @@ Strings assembler_candidates(const char *setting, int seconds)
     return (Strings){0};
 }
 
-Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus, int seconds)
+Assembler assembler_find_among(Strings candidates, Numbers targets, const Gpus *gpus, int seconds)
 {
-    Strings candidates = assembler_candidates(setting, seconds);
-    NoteType none = text_equal(setting, "auto") ? NOTE_NO_ASSEMBLER_KNOWS
-                    : candidates.count          ? NOTE_NAMED_ASSEMBLER_LACKS
-                                                : NOTE_NO_ASSEMBLER_AT;
-    Assembler best = {.problem = {none, .text = setting}};
+    Assembler best = {.problem.type = NOTE_NO_ASSEMBLER_KNOWS};
     FOR_EACH (const char *, path, candidates) {
         const char *resolved = fs_resolve(*path);
         Assembler candidate = examine(resolved ? resolved : *path, seconds);
@@ -100,5 +99,15 @@ Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus,
         else if (is_better(&candidate, &best, targets))
             best = candidate;
     }
+    return best;
+}
+
+Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus, int seconds)
+{
+    Strings candidates = assembler_candidates(setting, seconds);
+    Assembler best = assembler_find_among(candidates, targets, gpus, seconds);
+    if (best.problem.type == NOTE_NO_ASSEMBLER_KNOWS && !text_equal(setting, "auto"))
+        best.problem = (Note){candidates.count ? NOTE_NAMED_ASSEMBLER_LACKS : NOTE_NO_ASSEMBLER_AT,
+                              .text = setting};
     return best;
 }

@@ -17,6 +17,9 @@ typedef struct {
 Strings assembler_candidates(const char *setting, int seconds);
 // The best one knows the most `targets`.
 Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus, int seconds);
+// The same for "auto", but with the wheels of any Python.
+Strings assembler_installed(Strings module_directories);
+Assembler assembler_find_among(Strings candidates, Numbers targets, const Gpus *gpus, int seconds);
 bool assembler_knows(const Assembler *assembler, int target);
 
 #endif

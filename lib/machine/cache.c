@@ -79,7 +79,7 @@ static bool is_stale_entry(const char *path)
 void cache_store(const char *key, Strings fields, long lifetime_seconds)
 {
     const char *path = entry_path(key);
-    if (!path || !fs_make_directories(path_parent(path)))
+    if (!path || !places_may_create(path_parent(path)) || !fs_make_directories(path_parent(path)))
         return;
     // Past boots, replaced compilers and killed writers all leave entries that nobody asks for.
     Strings files = fs_glob(path_parent(path), "*");

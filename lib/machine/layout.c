@@ -2,8 +2,10 @@
 #include "machine/layout.h"
 
 #include "base/path.h"
+#include "machine/cache.h"
 #include "nvcc/tool_output.h"
 #include "nvcc/words.h"
+#include "os/environment.h"
 #include "os/fs.h"
 
 static Strings profile_directories(Strings profile, const char *variable, const char *option)
@@ -29,18 +31,39 @@ static const char *find_part(Strings named, Strings roots, Strings patterns, con
     return NULL;
 }
 
+// The lines of the profile that matter here. Asking would take most of the time of a warm `run`.
+static Strings remembered_profile(const Nvcc *nvcc, int seconds)
+{
+    const char *key = text_format(
+        "profile %s %s %s %s %s", nvcc->path, fs_identity(nvcc->path), nvcc->behind,
+        fs_identity(nvcc->behind),
+        fs_identity(text_format("%s.profile", *nvcc->behind ? nvcc->behind : nvcc->path)));
+    Strings kept = cache_load(key);
+    if (kept.count)
+        return kept;
+    // The profile adds to these two, and the user's own may differ next time.
+    Strings profile = probe_profile(nvcc, (Strings){0}, STRINGS("INCLUDES", "LIBRARIES"), seconds);
+    FOR_EACH (const char *, edit, profile)
+        if (text_has_word("_HERE_ TOP INCLUDES LIBRARIES NVVMIR_LIBRARY_DIR",
+                          environment_edit_name(*edit)))
+            LIST_PUSH(&kept, *edit);
+    if (kept.count)
+        cache_store(key, kept, CACHE_FOREVER);
+    return kept;
+}
+
 Layout layout_of(const Nvcc *nvcc, int seconds)
 {
     // The profile knows best. Debian's leaves out what is in the system's default places.
-    Strings profile = probe_profile(nvcc, (Strings){0}, (Strings){0}, seconds), roots = {0};
-    Layout layout = {0};
+    Strings profile = remembered_profile(nvcc, seconds);
+    Strings roots = STRINGS(path_parent(path_parent(nvcc->path)));
     const char *behind = fs_resolve(nvcc->behind);
     if (behind)
-        LIST_PUSH(&layout.tool_directories, path_parent(behind));
-    strings_add_once(&layout.tool_directories, path_parent(nvcc->path));
-    FOR_EACH (const char *, directory, layout.tool_directories)
-        LIST_PUSH(&roots, path_parent(*directory));
-    layout.root = path_parent(path_parent(behind ? behind : nvcc->path));
+        strings_add_once(&roots, path_parent(path_parent(behind)));
+    Layout layout = {.roots = roots, .names_root = *tool_output_variable(profile, "TOP")};
+    // The compiler's own root is searched first.
+    if (roots.count > 1)
+        roots = STRINGS(roots.items[1], roots.items[0]);
     layout.headers = find_part(profile_directories(profile, "INCLUDES", "-I"), roots,
                                STRINGS("include", "targets/*/include"), "cuda_runtime.h");
     // A conda environment's own lib comes last, since it also holds libstdc++.
@@ -53,19 +76,13 @@ Layout layout_of(const Nvcc *nvcc, int seconds)
     return layout;
 }
 
-Strings layout_headers_among_system(const char *headers)
+bool layout_is_among_system(const char *headers)
 {
-    static const char patterns[] =
-        "cuda* cccl cub cublas* cuComplex.h cudnn* cufft* cufile* cupti* curand* cusolver* "
-        "cusparse* "
-        "crt thrust nccl* npp* nv nvToolsExt* nvblas* nvfunctional nvjpeg* nvml.h nvrtc* nvtx3 "
-        "nvvm.h nvPTXCompiler.h nvJitLink.h builtin_types.h channel_descriptor.h "
-        "common_functions.h cooperative_groups* device_*.h* driver_*.h fatbinary* fatBinaryCtl.h "
-        "host_config.h host_defines.h library_types.h math_constants.h math_functions* mma.h "
-        "sm_[0-9]* surface_* texture_* vector_*";
-    Strings found = {0}, each = text_split(patterns, " ");
-    if (fs_exists(path_join(headers, "stdlib.h")))
-        FOR_EACH (const char *, pattern, each)
-            strings_extend(&found, fs_glob(headers, *pattern));
-    return found;
+    return fs_exists(path_join(headers, "stdlib.h"));
+}
+
+bool layout_has_link_names(const Layout *layout)
+{
+    return !fs_glob(layout->libraries, "libcudart.so.*").count ||
+           fs_exists(path_join(layout->libraries, "libcudart.so"));
 }

@@ -1,18 +1,20 @@
-// Where a toolkit keeps its parts: NVIDIA's installer, conda and Debian all differ.
+// Where a toolkit keeps its parts: NVIDIA's installer, its wheels, its HPC SDK, conda and Debian
+// all differ. Resolved directories, NULL where the part was not found.
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
 #include "machine/probe.h"
 
-// Resolved directories, NULL where the part was not found.
 typedef struct {
     const char *headers, *libraries, *libdevice;
-    const char *root;         // above the compiler's own bin
-    Strings tool_directories; // where ptxas and the like may be
+    Strings roots;   // above the bin of the nvcc that was found, and of the one behind it
+    bool names_root; // its profile tells CMake where it is
 } Layout;
 
 Layout layout_of(const Nvcc *nvcc, int seconds);
-// The CUDA headers in a directory that also holds the system's; none if it holds CUDA's alone.
-Strings layout_headers_among_system(const char *headers);
+// Whether a directory of headers holds the system's as well.
+bool layout_is_among_system(const char *headers);
+// Whether it has the libcudart.so that -lcudart looks for. NVIDIA's wheels do not.
+bool layout_has_link_names(const Layout *layout);
 
 #endif

@@ -2,7 +2,6 @@
 #include "machine/locate.h"
 
 #include "base/path.h"
-#include "machine/shaped_link.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
@@ -96,7 +95,8 @@ static bool try_search_path(Finder *finder)
 {
     Strings directories = places_on_path();
     FOR_EACH (const char *, directory, directories)
-        if (try_path(finder, path_join(*directory, "nvcc"), "PATH"))
+        if ((finder->search.homes_first ? try_named
+                                        : try_path)(finder, path_join(*directory, "nvcc"), "PATH"))
             return true;
     return false;
 }
@@ -123,14 +123,23 @@ static bool try_setting(Finder *finder)
     return false;
 }
 
+// Another compiler would not match the headers and libraries that the build has recorded.
+static bool try_own_directory(Finder *finder)
+{
+    const char *compiler = finder->result.own.compiler;
+    if (!compiler || fs_is_program(compiler))
+        return compiler && try_candidate(finder, compiler, "its toolkit-shaped directory");
+    finder->result.failure = LOCATE_GONE;
+    return true;
+}
+
 static bool try_everywhere(Finder *finder)
 {
     Search search = finder->search;
     // The directory's headers belong to its own compiler, so it outranks the config files.
     bool setting_first = search.settings->values[SETTING_NVCC].origin.type == ORIGIN_VARIABLE;
     return (search.named && try_named(finder, search.named, "the command")) ||
-           (setting_first && try_setting(finder)) ||
-           try_shaped_dir(finder, search.self, "its toolkit-shaped directory") ||
+           (setting_first && try_setting(finder)) || try_own_directory(finder) ||
            (!setting_first && try_setting(finder)) || (search.homes_first && try_homes(finder)) ||
            try_search_path(finder) || try_homes(finder) ||
            try_path(finder, "/usr/local/cuda/bin/nvcc", "/usr/local/cuda");
@@ -139,7 +148,8 @@ static bool try_everywhere(Finder *finder)
 Located locate(Search search)
 {
     int seconds = search.skip_probe ? 0 : settings_number(search.settings, SETTING_TIMEOUT);
-    Finder finder = {.search = search, .seconds = seconds};
+    Finder finder = {
+        .search = search, .seconds = seconds, .result.own = shaped_link_of(search.self)};
     bool found = try_everywhere(&finder);
     if (!found && finder.met_a_loop) {
         finder.visits_allowed = VISIT_LIMIT - 1;

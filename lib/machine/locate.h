@@ -3,6 +3,7 @@
 #define LOCATE_H
 
 #include "machine/probe.h"
+#include "machine/shaped_link.h"
 #include "os/process.h"
 #include "settings/settings.h"
 
@@ -19,12 +20,14 @@ typedef enum {
     LOCATE_NOTHING,
     LOCATE_ONLY_A_LOOP, // a wrapper that calls the shim again
     LOCATE_BAD_SETTING,
+    LOCATE_GONE, // that of the toolkit-shaped directory
 } LocateFailure;
 
 typedef struct {
     Nvcc nvcc;
     const char *launcher; // ccache or sccache, if the `nvcc` setting names a link to one
     const char *found_by; // "PATH", "CUDA_HOME", the origin of the setting, ...
+    ShapedLink own;       // the toolkit-shaped directory that `self` is in
     LocateFailure failure;
 } Located;
 

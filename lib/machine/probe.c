@@ -104,6 +104,13 @@ static const char *stamp_of(const char *behind, const char *variables)
     return text_hash_name(strings_join(parts, "\n"));
 }
 
+bool probe_is_shim(const char *path)
+{
+    File file;
+    return file_read(path, SHIM_SIZE_LIMIT, &file) &&
+           text_after_marker(file.bytes, file.length, shim_marker);
+}
+
 // Fills in what the file itself tells, and returns the variables that it mentions.
 static const char *inspect(Nvcc *nvcc)
 {

@@ -22,6 +22,8 @@ typedef struct {
 // `seconds` limits each run of nvcc. With 0 it is not run, and `toolkit` may stay unknown.
 Nvcc probe_nvcc(const char *path, int seconds);
 
+// Whether the file is a copy of the shim, of any release. Nothing is remembered.
+bool probe_is_shim(const char *path);
 Dialect probe_dialect(const Nvcc *nvcc);
 // The variables that its profile sets, given `options` and edits to its `environment`, as
 // environment edits.

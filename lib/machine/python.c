@@ -2,13 +2,16 @@
 
 #include "base/path.h"
 #include "base/version.h"
+#include "machine/cache.h"
 #include "os/capture.h"
+#include "os/environment.h"
 #include "os/file.h"
+#include "os/fs.h"
 #include "os/places.h"
 
 #include <string.h>
 
-enum { VERSION_FILE_LIMIT = 1 << 20 };
+enum { VERSION_FILE_LIMIT = 1 << 20, SECONDS_TO_TRUST_A_LAUNCHER = 60, LAUNCHER_LIMIT = 64 << 10 };
 
 // The "3.8" of "pip3.8". NULL for a name such as "python-build.sh", which must not be run twice.
 static const char *release_in(const char *path, const char *program)
@@ -17,11 +20,27 @@ static const char *release_in(const char *path, const char *program)
     return release && !release[strspn(release, "0123456789.t")] ? release : NULL;
 }
 
+// uv takes the environment of the nearest project, active or not.
+static const char *python_of_uv(void)
+{
+    const char *name = environment_or("UV_PROJECT_ENVIRONMENT", ".venv");
+    for (const char *directory = fs_resolve("."); directory;) {
+        const char *python =
+            path_join(*name == '/' ? name : path_join(directory, name), "bin/python");
+        if (fs_is_program(python))
+            return python;
+        directory = text_equal(directory, "/") ? NULL : path_parent(directory);
+    }
+    return NULL;
+}
+
 const char *python_for(const char *command)
 {
     const char *path = command ? places_which(command) : NULL;
     if (release_in(path, "python"))
         return path;
+    if (command && text_equal(path_base(command), "uv") && python_of_uv())
+        return python_of_uv();
     Strings candidates = {0};
     const char *release = release_in(path, "pip");
     if (release)
@@ -34,18 +53,56 @@ const char *python_for(const char *command)
     return NULL;
 }
 
-Strings python_module_directories(const char *python, int seconds)
+static Strings ask(const char *python, int seconds)
 {
     // Runs on Python 2 as well, and imports nothing that a source tree could shadow.
     static const char program[] = "import sys; sys.stdout.write('\\n' + '\\n'.join(sys.path))";
-    Strings directories = {0};
-    if (!python)
-        return directories;
     Answer answer = capture((Question){.argv = STRINGS(python, "-c", program), .seconds = seconds});
-    Strings lines = text_split(answer.text, "\n");
+    Strings directories = {0}, lines = text_split(answer.text, "\n");
     FOR_EACH (const char *, line, lines)
         if (**line == '/')
             LIST_PUSH(&directories, *line);
+    return directories;
+}
+
+// Changes with any package or .pth file that could add a directory.
+static const char *stamp_of(Strings directories)
+{
+    Strings places =
+        strings_concat(directories, fs_glob(environment_or("HOME", "/"), ".local/lib/python*"));
+    FOR_EACH (const char *, place, places)
+        *place = fs_identity(*place);
+    return strings_join(places, " ");
+}
+
+// A launcher such as pyenv's goes by the working directory too, and by more than we can know.
+static const char *cache_key(const char *python, bool is_launcher)
+{
+    static const char *const variables[] = {"PYTHONPATH",     "PYTHONHOME",    "PYTHONNOUSERSITE",
+                                            "PYTHONUSERBASE", "PYENV_VERSION", "VIRTUAL_ENV"};
+    Strings parts = STRINGS("python", fs_absolute(python), fs_identity(python),
+                            fs_identity(path_join(path_parent(python), "../pyvenv.cfg")));
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        LIST_PUSH(&parts, environment_or(variables[i], ""));
+    if (is_launcher || environment_get("PYTHONPATH"))
+        strings_extend(&parts, STRINGS(fs_absolute("."), fs_identity(".python-version")));
+    return strings_join(parts, "\n");
+}
+
+Strings python_module_directories(const char *python, int seconds)
+{
+    if (!python)
+        return (Strings){0};
+    File file;
+    bool is_launcher = file_read(python, LAUNCHER_LIMIT, &file) && text_after(file.bytes, "#!");
+    const char *key = cache_key(python, is_launcher);
+    Strings fields = cache_load(key);
+    if (fields.count && text_equal(fields.items[0], stamp_of(strings_from(fields.items + 1))))
+        return strings_from(fields.items + 1);
+    Strings directories = ask(python, seconds);
+    if (directories.count)
+        cache_store(key, strings_concat(STRINGS(stamp_of(directories)), directories),
+                    is_launcher ? SECONDS_TO_TRUST_A_LAUNCHER : CACHE_FOREVER);
     return directories;
 }
 

@@ -13,7 +13,8 @@ ShapedLink shaped_link_of(const char *program)
             text_ends_with(bin, "/bin") ? path_parent(bin) : path_join(bin, "..");
         const char *compiler = fs_link_target(path_join(directory, COMPILER_LINK));
         if (compiler)
-            return (ShapedLink){fs_absolute(directory), compiler};
+            return (ShapedLink){links ? fs_resolve(directory) : fs_absolute(directory), compiler,
+                                fs_link_target(path_join(directory, FLAGS_LINK))};
         const char *target = fs_link_target(program);
         if (!target || !text_equal(path_base(target), "nvcc"))
             break;

@@ -4,10 +4,13 @@
 #define SHAPED_LINK_H
 
 #define COMPILER_LINK "nvcc-shim.compiler"
+// Another, whose text is the flags that it was made with, if there were any.
+#define FLAGS_LINK "nvcc-shim.flags"
 
 typedef struct {
     const char *directory; // NULL if there is none
     const char *compiler;  // which may be gone
+    const char *flags;     // NULL for none
 } ShapedLink;
 
 // The directory whose bin/nvcc is `program`, or is linked to by it.

@@ -9,6 +9,7 @@
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/host.h"
+#include "os/places.h"
 #include "os/report.h"
 
 enum { LOG_FORMAT = 1 };
@@ -33,23 +34,25 @@ const char *journal_json_members(const Decision *decision, const char *nvcc)
 
 static void append_to_log(const char *log, const Decision *decision, const char *nvcc)
 {
-    fs_make_directories(path_parent(log));
+    bool may_create = places_may_create(log) && fs_make_directories(path_parent(log));
     file_append(log,
                 text_format("{\"format\":%d,\"time\":\"%s\",\"directory\":%s,%s}\n", LOG_FORMAT,
                             host_time_text(), quote_json(fs_resolve(".")),
                             journal_json_members(decision, nvcc)),
-                true);
+                may_create);
 }
 
 void journal_record(const Decision *decision, const Settings *settings, const char *nvcc)
 {
-    bool is_rewrite = decision->verdict == VERDICT_REWRITTEN;
-    const char *line = sentences_line(decision), *log = settings_path(settings, SETTING_LOG);
-    if (!*line || (decision->verdict == VERDICT_NO_REPAIR && decision->is_silent))
-        return;
-    if (!is_rewrite || !settings_is(settings, SETTING_QUIET, "true"))
+    bool is_silent = decision->verdict == VERDICT_NO_REPAIR && decision->is_silent;
+    const char *line = is_silent ? "" : sentences_line(decision),
+               *log = settings_path(settings, SETTING_LOG);
+    // An error belongs beside nvcc's own. All else is said once, where `run` can do that.
+    bool is_error =
+        !decision_builds(decision) || (decision->request.bad_file.type && !decision->edits.count);
+    bool is_passed_on = summary_add(decision, line);
+    if (*line && (is_error || (!is_passed_on && !settings_is(settings, SETTING_QUIET, "true"))))
         report("%s", line);
-    summary_add(line);
-    if (log && is_rewrite)
+    if (log && decision->verdict == VERDICT_REWRITTEN)
         append_to_log(log, decision, nvcc);
 }

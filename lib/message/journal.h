@@ -1,4 +1,4 @@
-// Tells of a decision: on stderr, in the user's log, and in the summary of an enclosing `run`.
+// Tells of a decision: on stderr or in the summary of an enclosing `run`, and in the user's log.
 // Failures to write are ignored.
 #ifndef JOURNAL_H
 #define JOURNAL_H

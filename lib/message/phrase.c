@@ -1,12 +1,28 @@
 #include "message/phrase.h"
 
+enum { NAMES_LISTED = 4 };
+
+static const char *list_or_range(Images images)
+{
+    Strings names = images_names(images);
+    if (names.count <= NAMES_LISTED)
+        return strings_join(names, ", ");
+    Image lowest = images.items[0], highest = lowest;
+    FOR_EACH (Image, image, images) {
+        lowest = image->code.number < lowest.code.number ? *image : lowest;
+        highest = image->code.number >= highest.code.number ? *image : highest;
+    }
+    return text_format("%zu targets from %s to %s", names.count, image_name(lowest),
+                       image_name(highest));
+}
+
 const char *phrase_images(Images images)
 {
     Images binary = {0}, ptx = {0};
     FOR_EACH (Image, image, images)
         LIST_PUSH(image->kind == KIND_PTX ? &ptx : &binary, *image);
-    const char *binary_names = strings_join(images_names(binary), ", ");
-    const char *ptx_names = strings_join(images_names(ptx), ", ");
+    const char *binary_names = list_or_range(binary);
+    const char *ptx_names = list_or_range(ptx);
     if (!ptx.count)
         return binary_names;
     if (!binary.count)
@@ -39,6 +55,10 @@ const char *phrase_locate_failure(const Located *located, const Settings *settin
     const Value *value = &settings->values[SETTING_NVCC];
     if (located->failure == LOCATE_BAD_SETTING)
         return text_format("%s: no nvcc to run at %s", origin_text(value->origin), value->meaning);
+    if (located->failure == LOCATE_GONE)
+        return text_format("%s stands for %s, which is gone; install that again, or configure the "
+                           "build afresh under 'nvcc-shim run'",
+                           located->own.directory, located->own.compiler);
     return text_format(
         "no real nvcc in PATH, CUDA_HOME, CUDA_PATH or /usr/local/cuda%s; name one with "
         "NVCC_SHIM_NVCC=/path/to/nvcc",

@@ -4,10 +4,20 @@
 #ifndef SUMMARY_H
 #define SUMMARY_H
 
-#include "base/text.h"
+#include "decision/outcome.h"
+#include "settings/settings.h"
 
 Strings summary_begin(const char *path);
-void summary_add(const char *line);
-void summary_report(const char *path);
+// Tells the `run` that we are under of one call, whose notice may be empty. False if there is no
+// such `run`. `decision` is NULL for a call that a compiler cache may answer itself.
+bool summary_add(const Decision *decision, const char *notice);
+
+typedef struct {
+    size_t calls;
+    bool is_ours; // false under an enclosing `run`
+} Summary;
+
+// Each different notice once, then whether the GPUs can run what was compiled.
+Summary summary_report(const char *path, const Settings *settings, bool succeeded);
 
 #endif

@@ -3,6 +3,14 @@
 
 enum { INLINE_BYTE_LIMIT = 32 << 10 };
 
+Edits edits_copy(Edits edits)
+{
+    Edits copy = {0};
+    FOR_EACH (const Edit, edit, edits)
+        LIST_PUSH(&copy, *edit);
+    return copy;
+}
+
 void edits_replace(Edits *edits, const Option *option, Strings words)
 {
     LIST_PUSH(edits, (Edit){option->position, option->length, words});

@@ -18,6 +18,7 @@ typedef struct {
     Strings unset; // the variables whose words have become arguments
 } Edited;
 
+Edits edits_copy(Edits edits);
 void edits_replace(Edits *edits, const Option *option, Strings words);
 void edits_remove_all(Edits *edits, Options options, Meaning meaning);
 void edits_append(Edits *edits, Strings words);

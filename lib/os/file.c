@@ -132,6 +132,13 @@ bool file_replace(const char *path, const char *bytes, size_t length, unsigned p
     return false;
 }
 
+bool file_ensure(const char *path, const char *text, unsigned permissions)
+{
+    File file;
+    return (file_read(path, strlen(text), &file) && text_equal(file.bytes, text)) ||
+           file_replace(path, text, strlen(text), permissions);
+}
+
 int file_make_private(int descriptor)
 {
     int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);

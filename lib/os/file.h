@@ -36,6 +36,8 @@ bool file_append(const char *path, const char *text, bool may_create);
 bool file_overwrite(const char *path, File contents);
 // Readers see the old file or the new one, never a part.
 bool file_replace(const char *path, const char *bytes, size_t length, unsigned permissions);
+// The same, unless the file has that text already: its time then stays, and nothing is rebuilt.
+bool file_ensure(const char *path, const char *text, unsigned permissions);
 
 // An open file with no name, which our children do not inherit.
 int file_open_nameless(void);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -92,6 +93,13 @@ bool fs_is_program(const char *path)
 bool fs_is_writable(const char *path)
 {
     return access(path, W_OK) == 0;
+}
+
+bool fs_forbids_programs(const char *path)
+{
+    enum { LINUX_NOEXEC = 8 }; // POSIX has no name for it
+    struct statvfs system;
+    return statvfs(path, &system) == 0 && (system.f_flag & LINUX_NOEXEC);
 }
 
 bool fs_same_file(const char *left, const char *right)

@@ -28,6 +28,8 @@ bool fs_exists(const char *path);
 bool fs_is_directory(const char *path);
 bool fs_is_program(const char *path);
 bool fs_is_writable(const char *path);
+// Whether it is on a file system that is mounted noexec.
+bool fs_forbids_programs(const char *path);
 bool fs_same_file(const char *left, const char *right);
 
 // Relative to the working directory; links stay as they are.

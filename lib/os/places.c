@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "os/fs.h"
+#include "os/host.h"
 
 #include <string.h>
 
@@ -38,6 +39,15 @@ const char *places_user_directory(const char *variable, const char *below_home)
     if (*base == '/')
         return path_join(base, "nvcc-shim");
     return *home == '/' ? path_join(path_join(home, below_home), "nvcc-shim") : NULL;
+}
+
+bool places_may_create(const char *path)
+{
+    while (host_user() == 0 && !fs_exists(path) && !text_equal(path, path_parent(path)))
+        path = path_parent(path);
+    FileStatus status = fs_status(path);
+    bool is_for_everyone = status.permissions & 02;
+    return host_user() != 0 || status.is_mine || is_for_everyone;
 }
 
 const char *places_temporary(void)

@@ -4,11 +4,11 @@
 
 #include "base/mem.h"
 
-typedef enum { ORIGIN_DEFAULT, ORIGIN_FILE, ORIGIN_VARIABLE } OriginType;
+typedef enum { ORIGIN_DEFAULT, ORIGIN_FILE, ORIGIN_VARIABLE, ORIGIN_FLAG } OriginType;
 
 typedef struct {
     OriginType type;
-    const char *name; // of the file or the variable
+    const char *name; // of the file, the variable or the flag
     int line;         // 0 for a whole file
 } Origin;
 

@@ -11,27 +11,35 @@
 enum { TIMEOUT_LIMIT = 3600 };
 
 static const Setting table[SETTING_COUNT] = {
-    [SETTING_NVCC] = {"nvcc", "auto", .words = "auto", .form = FORM_PROGRAM,
-                      .values = "auto or a path", .summary = "the real compiler"},
-    [SETTING_MODE] = {"mode", "rewrite", .words = "rewrite strict off",
-                      .values = "rewrite, strict or off",
+    [SETTING_NVCC] = {"nvcc", "auto", .words = "auto best", .under_fit = "best",
+                      .form = FORM_PROGRAM, .values = "auto, best or a path",
+                      .summary = "the real compiler"},
+    [SETTING_MODE] = {"mode", "rewrite", .words = "rewrite strict off", .on = "rewrite",
+                      .off = "off", .values = "rewrite, strict or off",
                       .summary = "strict refuses a rewrite that loses something"},
-    [SETTING_GPUS] = {"gpus", "auto", .words = "auto none", .form = FORM_TARGETS,
+    [SETTING_GPUS] = {"gpus", "auto", .words = "auto none", .off = "none", .form = FORM_TARGETS,
                       .values = "auto, none or a list such as 8.9,9.0",
                       .summary = "the GPUs to build for"},
-    [SETTING_MAX_ARCH] = {"max_arch", "none", .words = "none", .form = FORM_TARGET,
+    [SETTING_TARGETS] = {"targets", "keep", .words = "keep cover only", .off = "keep",
+                         .under_fit = "cover", .values = "keep, cover or only",
+                         .summary = "cover adds code for the GPUs; only drops the rest"},
+    [SETTING_COMPAT] = {"compat", "off", .words = "on off", .on = "on", .off = "off",
+                        .under_fit = "on", .values = "on or off",
+                        .summary = "repair what old projects need besides targets"},
+    [SETTING_MAX_ARCH] = {"max_arch", "none", .words = "none", .off = "none", .form = FORM_TARGET,
                           .values = "none or a target such as 8.6",
                           .summary = "treat the toolkit as ending here"},
     [SETTING_CUBIN] = {"cubin", "fatbin", .words = "fatbin keep", .values = "fatbin or keep",
                        .summary = "what to write for a cubin that could not load"},
-    [SETTING_ASSEMBLER] = {"assembler", "none", .words = "none auto", .form = FORM_PROGRAM,
+    [SETTING_ASSEMBLER] = {"assembler", "none", .words = "none auto", .on = "auto", .off = "none",
+                           .under_fit = "auto", .form = FORM_PROGRAM,
                            .values = "none, auto or a path",
                            .summary = "a newer ptxas, for native code"},
     // ccache replays stderr, so this one counts as output.
     [SETTING_QUIET] = {"quiet", "false", .words = "true false", .on = "true", .off = "false",
                        .values = "true or false", .summary = "print no notice of a rewrite"},
-    [SETTING_LOG] = {"log", "none", .words = "none", .form = FORM_PATH, .values = "none or a path",
-                     .summary = "append one JSON line for each rewrite",
+    [SETTING_LOG] = {"log", "none", .words = "none", .off = "none", .form = FORM_PATH,
+                     .values = "none or a path", .summary = "append one JSON line for each rewrite",
                      .leaves_output_alone = true},
     [SETTING_TIMEOUT] = {"timeout", "10", .words = "", .form = FORM_SECONDS,
                          .values = "seconds from 1 to 3600",
@@ -64,17 +72,35 @@ SettingId setting_nearest(const char *key)
     return nearest;
 }
 
+// No shell has seen a value in a file, so "~/" and "$NAME" at its start are expanded here.
+static const char *expand(const char *value)
+{
+    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz0123456789";
+    if (*value != '~' && *value != '$')
+        return value;
+    const char *name = value + 1 + (text_after(value, "${") != NULL);
+    size_t length = *value == '$' ? strspn(name, letters) : 0;
+    const char *start = environment_or(*value == '$' ? text_copy(name, length) : "HOME", NULL);
+    const char *rest = name + length + (name[length] == '}');
+    return start && (!*rest || *rest == '/') ? text_format("%s%s", start, rest) : NULL;
+}
+
 static const char *read_path(const char *value, const char *directory)
 {
-    if (text_after(value, "~/"))
-        return path_join(environment_or("HOME", "~"), value + 2);
-    return *value == '/' ? value : fs_absolute(directory ? path_join(directory, value) : value);
+    value = expand(value);
+    return !value || *value == '/' ? value
+                                   : fs_absolute(directory ? path_join(directory, value) : value);
 }
 
 static const char *read_target(const char *word)
 {
     const char *digits = text_after(word, "sm_");
+    const char *rest = word;
+    int major = text_take_number(&rest);
     Arch arch;
+    // 12 is 12.0. A GPU of 2009 is written 1.2 or sm_12.
+    if (major > 1 && major <= ARCH_HIGHEST / 10 && !*rest)
+        return text_format("%d0", major);
     if (!arch_parse_number(digits ? digits : word, &arch) || arch.suffix ||
         arch.number > ARCH_HIGHEST)
         return NULL;
@@ -104,14 +130,15 @@ const char *setting_read(SettingId id, const char *value, const char *directory)
     const char *word = text_lower(value);
     if (text_has_word(table[id].words, word))
         return word;
-    if (table[id].on && text_has_word("on true yes 1", word))
+    // These are never the name of a file. Where a setting has no use for them, they are mistakes.
+    if (text_has_word("on true yes 1", word) && table[id].form != FORM_SECONDS)
         return table[id].on;
-    if (table[id].off && text_has_word("off false no 0", word))
+    if (text_has_word("off false no 0 none", word))
         return table[id].off;
     switch (table[id].form) {
     case FORM_PROGRAM:
         // A bare name is looked up in PATH when it is needed.
-        return strchr(value, '/') ? read_path(value, directory) : value;
+        return strpbrk(value, "/$") ? read_path(value, directory) : value;
     case FORM_PATH:
         return read_path(value, directory);
     case FORM_TARGET:

@@ -10,6 +10,8 @@ typedef enum {
     SETTING_NVCC,
     SETTING_MODE,
     SETTING_GPUS,
+    SETTING_TARGETS,
+    SETTING_COMPAT,
     SETTING_MAX_ARCH,
     SETTING_CUBIN,
     SETTING_ASSEMBLER,
@@ -28,6 +30,7 @@ typedef struct {
     const char *on, *off; // the words that "yes" and "no" and their like stand for, or NULL
     Form form;
     const char *values, *summary; // for messages and help
+    const char *under_fit;        // what --fit makes of the default, or NULL
     bool leaves_output_alone;     // so a compiler cache need not know it
 } Setting;
 

@@ -28,8 +28,10 @@ void settings_set(Settings *settings, SettingId id, const char *value, Origin or
     if (meaning)
         settings->values[id] = (Value){value, meaning, origin};
     else
-        add_error(settings, origin,
-                  text_format("%s is '%s', but must be %s", setting->key, value, setting->values));
+        add_error(
+            settings, origin,
+            text_format("%s is '%s', but must be %s%s", setting->key, value, setting->values,
+                        *value == '$' || *value == '~' ? "; that start cannot be expanded" : ""));
 }
 
 Settings settings_defaults(void)
@@ -94,8 +96,10 @@ Settings settings_load(void)
     load_file(&settings, "/etc/nvcc-shim/config.yaml", false);
     if (user)
         load_file(&settings, path_join(user, "config.yaml"), false);
-    if (named)
+    if (named) {
+        settings.named_file = fs_absolute(named);
         load_file(&settings, named, true);
+    }
     Strings variables = environment_all();
     FOR_EACH (const char *, variable, variables)
         if (text_after(*variable, VARIABLE_PREFIX))
@@ -138,7 +142,7 @@ static void anchor(Strings *edits, const char *name, const char *path)
 Strings settings_anchored_variables(const Settings *settings)
 {
     Strings edits = {0};
-    anchor(&edits, CONFIG_VARIABLE, fs_absolute(environment_or(CONFIG_VARIABLE, "/")));
+    anchor(&edits, CONFIG_VARIABLE, settings->named_file);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (setting_at(id)->form == FORM_PATH || setting_at(id)->form == FORM_PROGRAM)
             anchor(&edits, setting_variable(id), settings_path(settings, id));

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Value values[SETTING_COUNT];
+    const char *named_file; // what NVCC_SHIM_CONFIG leads to, or NULL
     Mistakes mistakes;
 } Settings;
 

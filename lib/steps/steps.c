@@ -18,7 +18,7 @@
 
 typedef struct {
     Strings options, environment;
-} Setup;
+} Arrangement;
 
 // Undocumented options of nvcc put a command of ours in front of its steps, as shell text.
 static Strings prefix_option(const char *option, const char *scratch)
@@ -33,7 +33,7 @@ static bool has_prefix_options(const Decision *decision)
 
 // No option reaches fatbinary, so our stand-ins go first on PATH. nvcc's profile would put its own
 // tools before them, so it runs without that, and gets the profile's variables from us.
-static Note set_up_path(Setup *setup, const Decision *decision, const Nvcc *nvcc,
+static Note set_up_path(Arrangement *arrangement, const Decision *decision, const Nvcc *nvcc,
                         const char *scratch, int seconds)
 {
     const Request *request = &decision->request;
@@ -51,16 +51,16 @@ static Note set_up_path(Setup *setup, const Decision *decision, const Nvcc *nvcc
     // Names with a leading underscore are nvcc's own.
     FOR_EACH (const char *, edit, profile)
         if (**edit != '_')
-            LIST_PUSH(&setup->environment, *edit);
-    LIST_PUSH(&setup->environment,
+            LIST_PUSH(&arrangement->environment, *edit);
+    LIST_PUSH(&arrangement->environment,
               *path ? text_format("PATH=%s%s", entry, text_replace(path, entry, ""))
                     : marked.items[0]);
-    LIST_PUSH(&setup->options, "--dont-use-profile");
+    LIST_PUSH(&arrangement->options, "--dont-use-profile");
     // This gives the host compiler its PATH back. CMake reads the steps that --verbose prints, and
     // nvlink would take a prefix for an argument.
     if (has_prefix_options(decision) && !request_option(request, OPTION_VERBOSE)) {
-        strings_extend(&setup->options, prefix_option("--all-prefix", scratch));
-        strings_extend(&setup->options, STRINGS("--nvlink-prefix", ""));
+        strings_extend(&arrangement->options, prefix_option("--all-prefix", scratch));
+        strings_extend(&arrangement->options, STRINGS("--nvlink-prefix", ""));
     }
     return (Note){0};
 }
@@ -113,19 +113,17 @@ static bool starts_program_apart(const Decision *decision)
     return request_option(&decision->request, OPTION_RUN) && has_prefix_options(decision);
 }
 
-static Job job_for(const Decision *decision, const Nvcc *nvcc, Setup setup)
+static Job job_for(const Decision *decision, const Nvcc *nvcc, Arrangement arrangement)
 {
-    Edits edits = {0};
-    FOR_EACH (const Edit, edit, decision->edits)
-        LIST_PUSH(&edits, *edit);
+    Edits edits = edits_copy(decision->edits);
     if (starts_program_apart(decision))
         edits_remove_all(&edits, decision->request.others, OPTION_RUN);
-    edits_append(&edits, setup.options);
+    edits_append(&edits, arrangement.options);
     Edited edited = edits_apply(&decision->request, edits);
     // No launcher: a cache behind us cannot see the stand-ins, and would return objects made
     // without them.
     return locate_job(&(Located){.nvcc = *nvcc}, edited_arguments_to_fit(edited, file_for_exec),
-                      strings_concat(edited.unset, setup.environment));
+                      strings_concat(edited.unset, arrangement.environment));
 }
 
 Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
@@ -176,22 +174,22 @@ static Steps achieved(Steps steps, Results results, Note silence)
 }
 
 // Takes out of `steps` what cannot be set up.
-static Setup set_up(Steps *steps, const Decision *decision, const Nvcc *nvcc,
-                    const Assignment *assignment, const char *shim, int seconds)
+static Arrangement set_up(Steps *steps, const Decision *decision, const Nvcc *nvcc,
+                          const Assignment *assignment, const char *shim, int seconds)
 {
-    Setup setup = {0};
+    Arrangement arrangement = {0};
     Note problem = install(assignment, shim);
     if (problem.type)
         *steps = steps_without_scheduling(*steps, problem);
     else if (steps->assembled.count)
-        problem = set_up_path(&setup, decision, nvcc, assignment->scratch, seconds);
+        problem = set_up_path(&arrangement, decision, nvcc, assignment->scratch, seconds);
     while (problem.type && steps->assembled.count)
         *steps = steps_without_target(*steps, steps->assembled.items[0].code.number, problem);
     if (steps->old_scheduling) {
-        strings_extend(&setup.options, prefix_option("--cicc-prefix", assignment->scratch));
-        strings_extend(&setup.options, prefix_option("--ptxas-prefix", assignment->scratch));
+        strings_extend(&arrangement.options, prefix_option("--cicc-prefix", assignment->scratch));
+        strings_extend(&arrangement.options, prefix_option("--ptxas-prefix", assignment->scratch));
     }
-    return setup;
+    return arrangement;
 }
 
 Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds)
@@ -200,9 +198,9 @@ Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, in
     Built built = {.decision = *decision};
     Steps *steps = &built.decision.steps;
     Assignment assignment = assignment_for(decision, child_make_scratch());
-    Setup setup = set_up(steps, decision, nvcc, &assignment, shim, seconds);
+    Arrangement arrangement = set_up(steps, decision, nvcc, &assignment, shim, seconds);
     Outputs outputs = outputs_before(request);
-    built.ending = child_run((Child){.job = job_for(decision, nvcc, setup)});
+    built.ending = child_run((Child){.job = job_for(decision, nvcc, arrangement)});
 
     bool succeeded = process_succeeded(built.ending);
     bool had_work = request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK);

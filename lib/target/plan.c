@@ -44,12 +44,93 @@ static Images whole_first_target(const Order *order, Images images)
     return whole;
 }
 
-Plan plan_make(const Order *order, const Toolkit *toolkit, Numbers gpus)
+static bool holds_one_target(const Order *order, Container container)
+{
+    return container != CONTAINER_FATBIN || order->is_lto_compile;
+}
+
+static bool serves_any(const Plan *plan, Numbers gpus)
+{
+    FOR_EACH (int, gpu, gpus)
+        if (images_run_on(plan_output(plan), *gpu))
+            return true;
+    return false;
+}
+
+// "Cover", where there is room for one target: it becomes the first GPU's, unless some GPU can
+// load it. LTO IR alone is for a link, which takes it for any later GPU.
+static void move_to_gpu(Plan *plan, const Order *order, Circumstances given)
+{
+    Replacement addition;
+    if (!given.gpus.count || serves_any(plan, given.gpus) ||
+        (plan->container == CONTAINER_LTO_IR &&
+         plan->images.items[0].code.number < given.gpus.items[0]) ||
+        !rule_cover_image(given.toolkit, plan->images, given.gpus.items[0], &addition))
+        return;
+    Order moved = *order;
+    moved.images = (Images){0};
+    moved.lists_images = false;
+    addition.asked.is_primary = true;
+    LIST_PUSH(&moved.images, addition.asked);
+    if (order->is_lto_compile)
+        moved.images = whole_first_target(order, moved.images);
+    Plan better = plan_make(&moved, (Circumstances){given.toolkit, .gpus = given.gpus});
+    if (better.obstacle || (!serves_any(&better, given.gpus) && !given.has_assembler))
+        return;
+    better.additions = better.replacements;
+    better.replacements = (Replacements){0};
+    better.is_moved = true;
+    // The source was for the old scheduling, whatever has been made of it.
+    better.old_scheduling =
+        images_highest_source(better.images, plan->old_scheduling) ? plan->old_scheduling : 0;
+    *plan = better;
+}
+
+static Replacements still_built(Replacements replacements, Images images)
+{
+    Replacements kept = {0};
+    FOR_EACH (Replacement, replacement, replacements) {
+        bool is_used = false;
+        FOR_EACH (Image, image, images)
+            is_used |=
+                arch_equal(image->source, replacement->built.source) &&
+                (image->kind == KIND_PTX || arch_equal(image->code, replacement->built.code));
+        if (is_used && !replacement->is_dropped)
+            LIST_PUSH(&kept, *replacement);
+    }
+    return kept;
+}
+
+static void prune(Plan *plan, Circumstances given)
+{
+    Images kept = rule_only(given, plan->images);
+    plan->is_pruned = kept.count < plan->images.count;
+    if (!plan->is_pruned)
+        return;
+    plan->images = kept;
+    plan->replacements = still_built(plan->replacements, kept);
+    if (images_highest_source(kept, plan->old_scheduling) != plan->old_scheduling)
+        plan->old_scheduling = 0;
+}
+
+static void fit_to_gpus(Plan *plan, const Order *order, Circumstances given)
+{
+    if (holds_one_target(order, plan->container)) {
+        if (given.targets != TARGETS_KEEP)
+            move_to_gpu(plan, order, given);
+        return;
+    }
+    plan->additions = rule_cover(given, &plan->images);
+    if (given.targets == TARGETS_ONLY)
+        prune(plan, given);
+}
+
+Plan plan_make(const Order *order, Circumstances given)
 {
     Plan plan = plan_as_ordered(order);
     if (plan.obstacle)
         return plan;
-    Circumstances given = {toolkit, gpus, order->container};
+    given.container = order->container;
     plan.replacements = rule_suffixes(given, order->images);
     plan.images = replaced_images(given, plan.replacements);
     plan.old_scheduling = rule_old_scheduling(plan.replacements);
@@ -57,11 +138,19 @@ Plan plan_make(const Order *order, const Toolkit *toolkit, Numbers gpus)
     if (order->may_be_a_fatbin && plan_cubin_misfit(&plan))
         plan.container = given.container = CONTAINER_FATBIN;
     plan.images = rule_finish(given, plan.images);
-    if (plan.container == CONTAINER_FATBIN && !order->is_lto_compile)
-        plan.images = rule_cover(given, plan.images);
-    check_buildable(&plan, toolkit);
+    check_buildable(&plan, given.toolkit);
     if (order->is_lto_compile && !order->lists_images)
         plan.images = whole_first_target(order, plan.images);
+    if (!plan.obstacle)
+        fit_to_gpus(&plan, order, given);
+    return plan;
+}
+
+Plan plan_fit(const Order *order, Circumstances given)
+{
+    Plan plan = plan_as_ordered(order);
+    given.container = order->container;
+    fit_to_gpus(&plan, order, given);
     return plan;
 }
 
@@ -91,7 +180,12 @@ Lowerings plan_lowerings(const Plan *plan)
 {
     Lowerings lowerings = {0};
     Numbers seen = {0};
-    FOR_EACH (const Replacement, replacement, plan->replacements) {
+    Replacements all = {0};
+    FOR_EACH (const Replacement, replacement, plan->replacements)
+        LIST_PUSH(&all, *replacement);
+    FOR_EACH (const Replacement, addition, plan->additions)
+        LIST_PUSH(&all, *addition);
+    FOR_EACH (const Replacement, replacement, all) {
         Image asked = replacement->asked, built = replacement->built;
         if (replacement->is_dropped || asked.kind == KIND_PTX || !image_is_plain(built) ||
             !arch_is_below(built.code, asked.code) || numbers_contain(seen, asked.code.number))

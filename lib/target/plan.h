@@ -5,10 +5,13 @@
 #include "target/rules.h"
 
 typedef struct {
-    Images images;       // what is to be built
-    Container container; // a fatbin where that takes the place of a cubin
-    Replacements replacements;
-    int old_scheduling; // as rule_old_scheduling gives it
+    Images images;             // what is to be built
+    Container container;       // a fatbin where that takes the place of a cubin
+    Replacements replacements; // of what was asked for
+    Replacements additions;    // for the GPUs
+    bool is_moved;             // the one target has given way to an addition
+    bool is_pruned;            // "Only" has dropped something
+    int old_scheduling;        // as rule_old_scheduling gives it
     Obstacle obstacle;
     Image unbuildable; // for that obstacle
 } Plan;
@@ -23,7 +26,9 @@ typedef LIST(Lowering) Lowerings;
 // The plan that changes nothing.
 Plan plan_as_ordered(const Order *order);
 // The plan that the toolkit can build.
-Plan plan_make(const Order *order, const Toolkit *toolkit, Numbers gpus);
+Plan plan_make(const Order *order, Circumstances given);
+// The plan for an order that the toolkit can build already: only "Cover" and "Only" apply.
+Plan plan_fit(const Order *order, Circumstances given);
 
 // The images in the output.
 Images plan_output(const Plan *plan);

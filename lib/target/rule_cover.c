@@ -1,4 +1,5 @@
-// Gives the GPUs that the build is for machine code of their own.
+// Gives the GPUs that the build is for machine code of their own, from a virtual arch that the
+// command has already. That adds no front-end pass, and keeps what the source sees.
 #include "target/rules.h"
 
 static bool has_sass_for(Images images, int gpu)
@@ -9,14 +10,49 @@ static bool has_sass_for(Images images, int gpu)
     return false;
 }
 
-Images rule_cover(Circumstances given, Images images)
+static bool has_plain_image(Images images)
 {
-    Images covered = images_copy(images);
+    FOR_EACH (Image, image, images)
+        if (image_is_plain(*image))
+            return true;
+    return false;
+}
+
+bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacement *addition)
+{
+    int code = toolkit_number_for(toolkit, KIND_SASS, gpu);
+    int source = images_highest_source(images, code ? code : gpu);
+    Image asked = order_image(KIND_SASS, arch_plain(gpu), arch_plain(source ? source : gpu));
+    *addition = (Replacement){asked, .built = rule_nearest(toolkit, asked)};
+    if (source)
+        addition->built.source = asked.source;
+    // Source with only `a` or `f` targets is written for them, and may not compile for another.
+    Image built = addition->built;
+    return has_plain_image(images) && image_is_possible(built) &&
+           image_runs_on(image_ptx(built.source), gpu);
+}
+
+Replacements rule_cover(Circumstances given, Images *images)
+{
+    Replacements additions = {0};
+    Images before = *images;
+    *images = images_copy(before);
     FOR_EACH (int, gpu, given.gpus) {
-        int code = toolkit_number_for(given.toolkit, KIND_SASS, *gpu);
-        int source = images_highest_source(images, code);
-        if (source && !has_sass_for(covered, *gpu))
-            images_add(&covered, order_image(KIND_SASS, arch_plain(code), arch_plain(source)));
+        Replacement addition;
+        if (has_sass_for(*images, *gpu) ||
+            !rule_cover_image(given.toolkit, before, *gpu, &addition))
+            continue;
+        Image built = addition.built;
+        bool is_free = arch_same_chip(built.code.number, *gpu) &&
+                       images_highest_source(before, built.code.number);
+        if (!is_free && given.targets == TARGETS_KEEP)
+            continue;
+        LIST_PUSH(&additions, addition);
+        // The nearest target may be there already, from another virtual arch.
+        if (!has_sass_for(*images, built.code.number) || image_runs_on(built, *gpu))
+            images_add(images, built);
+        if (!images_run_on(*images, *gpu))
+            images_add(images, image_ptx(built.source));
     }
-    return covered;
+    return additions;
 }

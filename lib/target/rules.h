@@ -13,10 +13,15 @@ typedef struct {
 
 typedef LIST(Replacement) Replacements;
 
+// How far a command is fitted to the GPUs.
+typedef enum { TARGETS_KEEP, TARGETS_COVER, TARGETS_ONLY } TargetPolicy;
+
 // What every rule may go by.
 typedef struct {
     const Toolkit *toolkit;
     Numbers gpus;
+    TargetPolicy targets;
+    bool has_assembler;
     Container container;
 } Circumstances;
 
@@ -35,7 +40,13 @@ int rule_old_scheduling(Replacements replacements);
 // "Finish": merges duplicates and adds PTX.
 Images rule_finish(Circumstances given, Images images);
 
-// "Cover": adds SASS for each GPU that has none, from a virtual arch that is there already.
-Images rule_cover(Circumstances given, Images images);
+// "Cover": adds SASS for each GPU that has none. Under TARGETS_KEEP, only where the toolkit knows
+// the GPU and the command has a virtual arch for it.
+Replacements rule_cover(Circumstances given, Images *images);
+// The SASS that it adds for one GPU. False if there can be none.
+bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacement *addition);
+
+// "Only": what the GPUs would load of `images`.
+Images rule_only(Circumstances given, Images images);
 
 #endif

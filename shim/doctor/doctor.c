@@ -100,6 +100,7 @@ static Exam begin_exam(const char *self)
     Exam exam = {.shim = self ? fs_resolve(self) : NULL, .settings = settings_load()};
     exam.located =
         locate(locate_as_typed((Search){.settings = &exam.settings, .homes_first = true}));
+    flags_apply(flags_parse(exam.located.own.flags), &exam.settings);
     exam.driver = driver_ask(settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.gpus = exam.driver.gpus;
     if (!settings_is(&exam.settings, SETTING_GPUS, "auto"))
@@ -107,7 +108,9 @@ static Exam begin_exam(const char *self)
     exam.module_directories = python_module_directories(
         python_for(NULL), settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.torch = python_find_torch(exam.module_directories);
-    find_other_toolkits(&exam);
+    exam.other_toolkits =
+        choice_others(exam.located.failure ? NULL : &exam.located.nvcc, exam.module_directories,
+                      settings_number(&exam.settings, SETTING_TIMEOUT));
     return exam;
 }
 

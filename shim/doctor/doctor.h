@@ -3,6 +3,7 @@
 #define DOCTOR_H
 
 #include "decision/outcome.h"
+#include "machine/choice.h"
 #include "machine/driver.h"
 #include "machine/locate.h"
 #include "machine/python.h"
@@ -63,7 +64,7 @@ typedef struct {
     Gpus gpus; // the driver's, unless the `gpus` setting replaces the devices
     Torch torch;
     Strings module_directories; // of the active Python
-    LIST(Nvcc) other_toolkits;
+    Compilers other_toolkits;
     LIST(GpuRow) gpu_rows;
     LIST(Area) areas;
 } Exam;
@@ -101,7 +102,6 @@ const char *remedy_driver(const Exam *exam);
 const char *remedy_setting(Origin origin);
 
 // toolkit.c
-void find_other_toolkits(Exam *exam);
 void check_nvcc(Exam *exam);
 void check_other_toolkits(Exam *exam);
 // host.c

@@ -1,5 +1,4 @@
-// The commands that several findings share. One that cured its finding but caused another would
-// send the user in a circle, so a toolkit is chosen with driver, GPUs and torch all in view.
+// The commands that several findings share.
 #include "doctor.h"
 
 #include "base/quote.h"
@@ -27,49 +26,14 @@ const char *remedy_install(const char *packages, int version)
                        toolkit_title(&(Toolkit){.version = version}));
 }
 
-static bool can_serve(const Exam *exam, const Toolkit *toolkit, int gpu)
+static Needs needs_of(const Exam *exam)
 {
-    Numbers gpus = gpus_numbers(&exam->gpus), targets = toolkit_numbers(toolkit);
-    bool has_dropped_all =
-        !targets.count || (gpus.count && gpus.items[gpus.count - 1] < targets.items[0]);
-    return !has_dropped_all && (!gpu || toolkit_number_for(toolkit, KIND_SASS, gpu)) &&
-           gpus_driver_loads(&exam->gpus, toolkit->version, gpu ? RUNS_NATIVELY : RUNS_BY_JIT);
-}
-
-static int gpus_known(const Exam *exam, const Toolkit *toolkit)
-{
-    Numbers gpus = gpus_numbers(&exam->gpus);
-    int known = 0;
-    FOR_EACH (int, gpu, gpus)
-        known += toolkit_number_for(toolkit, KIND_SASS, *gpu) != 0;
-    return known;
-}
-
-static bool is_better(const Exam *exam, const Toolkit *left, const Toolkit *right)
-{
-    int torch = exam->torch.cuda_version;
-    // What counts, the weightiest first.
-    const int differences[] = {(version_major(left->version) == version_major(torch)) -
-                                   (version_major(right->version) == version_major(torch)),
-                               gpus_driver_loads(&exam->gpus, left->version, RUNS_BY_JIT) -
-                                   gpus_driver_loads(&exam->gpus, right->version, RUNS_BY_JIT),
-                               gpus_known(exam, left) - gpus_known(exam, right),
-                               (left->version == torch) - (right->version == torch),
-                               left->version - right->version};
-    for (size_t i = 0; i < COUNT_OF(differences); i++)
-        if (differences[i])
-            return differences[i] > 0;
-    return false;
+    return (Needs){&exam->gpus, exam->torch.cuda_version};
 }
 
 const Nvcc *remedy_other_toolkit(const Exam *exam, int gpu)
 {
-    const Nvcc *best = NULL;
-    FOR_EACH (const Nvcc, other, exam->other_toolkits)
-        if (can_serve(exam, &other->toolkit, gpu) &&
-            (!best || is_better(exam, &other->toolkit, &best->toolkit)))
-            best = other;
-    return best;
+    return choice_best(needs_of(exam), exam->other_toolkits, gpu);
 }
 
 const char *remedy_toolkit(const Exam *exam, int gpu)
@@ -80,7 +44,8 @@ const char *remedy_toolkit(const Exam *exam, int gpu)
     Toolkit best = {0};
     for (size_t i = 0; catalog_at(i); i++) {
         Toolkit toolkit = toolkit_from_release(catalog_at(i));
-        if (can_serve(exam, &toolkit, gpu) && (!best.version || is_better(exam, &toolkit, &best)))
+        if (choice_can_serve(needs_of(exam), &toolkit, gpu) &&
+            (!best.version || choice_is_better(needs_of(exam), &toolkit, &best)))
             best = toolkit;
     }
     // With no release for that GPU, any will do.
@@ -107,6 +72,8 @@ static const char *edit_command(const char *path, int line)
 
 const char *remedy_setting(Origin origin)
 {
+    if (origin.type == ORIGIN_FLAG)
+        return REMEDY_ENV;
     if (origin.type == ORIGIN_VARIABLE)
         return text_format("unset %s", quote_sh(origin.name));
     if (fs_exists(origin.name) && !fs_is_directory(origin.name))

@@ -6,7 +6,6 @@
 #include "clients/build_env.h"
 #include "clients/torch.h"
 #include "decision/decision.h"
-#include "machine/shaped_link.h"
 #include "os/environment.h"
 #include "os/places.h"
 
@@ -90,8 +89,7 @@ static bool some_gpu_needs_the_shim(const Exam *exam)
 
 static void check_shim_on_path(Exam *exam, const char *shim)
 {
-    const char *shaped_dir = shaped_link_of(shim).directory,
-               *bypass = build_env_bypass(shaped_dir ? shaped_dir : "");
+    const char *shaped_dir = shaped_link_of(shim).directory, *bypass = build_env_bypass();
     exam_area(exam, "shell", text_format("nvcc is the shim, at %s", shim));
     if (bypass || !shaped_dir)
         exam_finding(exam, FINDING_SHIM_BYPASSED,

@@ -3,18 +3,11 @@
 
 #include "base/path.h"
 #include "base/quote.h"
-#include "machine/inventory.h"
 #include "machine/layout.h"
 #include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
-
-static bool same_compiler(const Nvcc *left, const Nvcc *right)
-{
-    return fs_same_file(*left->behind ? left->behind : left->path,
-                        *right->behind ? right->behind : right->path);
-}
 
 static const char *describe(const Nvcc *nvcc)
 {
@@ -35,7 +28,7 @@ static void compare_path_with_home(Exam *exam)
     else if (in_home && first &&
              locate_at(in_home, settings_number(&exam->settings, SETTING_TIMEOUT), &by_home) &&
              locate_at(first, settings_number(&exam->settings, SETTING_TIMEOUT), &by_path) &&
-             !same_compiler(&by_home, &by_path))
+             !choice_same_compiler(&by_home, &by_path))
         exam_finding(exam, FINDING_PATH_AND_HOME_DISAGREE,
                      text_format("PATH has %s, but %s has %s; builds will mix the two",
                                  describe(&by_path), variable, describe(&by_home)),
@@ -46,6 +39,8 @@ static const char *remedy_for_no_nvcc(const Exam *exam)
 {
     if (exam->located.failure == LOCATE_BAD_SETTING)
         return remedy_setting(exam->settings.values[SETTING_NVCC].origin);
+    if (exam->located.failure == LOCATE_GONE)
+        return "eval \"$(nvcc-shim env --undo)\"";
     return remedy_toolkit(exam, 0);
 }
 
@@ -68,25 +63,6 @@ void check_nvcc(Exam *exam)
         exam_finding(exam, FINDING_NO_HEADERS, "its cuda_runtime.h is missing",
                      remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
     compare_path_with_home(exam);
-}
-
-static bool is_listed(const Exam *exam, const Nvcc *nvcc)
-{
-    FOR_EACH (const Nvcc, other, exam->other_toolkits)
-        if (same_compiler(other, nvcc))
-            return true;
-    return !exam->located.failure && same_compiler(&exam->located.nvcc, nvcc);
-}
-
-void find_other_toolkits(Exam *exam)
-{
-    Strings paths = inventory_find("nvcc", exam->module_directories);
-    FOR_EACH (const char *, path, paths) {
-        Nvcc nvcc;
-        if (locate_at(*path, settings_number(&exam->settings, SETTING_TIMEOUT), &nvcc) &&
-            nvcc.toolkit.version && !is_listed(exam, &nvcc))
-            LIST_PUSH(&exam->other_toolkits, nvcc);
-    }
 }
 
 void check_other_toolkits(Exam *exam)
