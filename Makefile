@@ -17,7 +17,8 @@ LIB_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
 SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
 # FILE-KEY is the table under that key of config/FILE.yaml.
 TABLES = $(patsubst %,$(BUILD)/gen/%.inc,toolkits-releases toolkits-quirks options-options \
-    torch-releases notes-sentences driver-errors layout-names)
+    torch-releases notes-sentences driver-errors layout-names errors-errors \
+    compat-ptxas compat-dialects compat-demands compat-headers compat-files)
 
 .PHONY: all deps demo clean
 .DELETE_ON_ERROR:
@@ -39,6 +40,10 @@ $(BUILD)/%.o: %.c Makefile | $(TABLES)
 
 $(BUILD)/gen/%.inc: $(wildcard config/*.yaml) $(BUILD)/gen/embed_table
 	$(BUILD)/gen/embed_table $(word 2,$(subst -, ,$*)) <config/$(word 1,$(subst -, ,$*)).yaml >$@
+
+$(BUILD)/gen/compat-files.inc: $(sort $(wildcard compat/*/*.h)) tools/embed-files
+	@mkdir -p $(@D)
+	tools/embed-files compat $(filter %.h,$^) >$@
 
 # Everything else waits for this, so `make -j deps test` installs before it compiles.
 $(BUILD)/gen/embed_table: tools/embed_table.c | $(filter deps,$(MAKECMDGOALS))

@@ -75,6 +75,17 @@ sentences:
   NOTE_NEEDS_DRIVER: {text: "the assembled code needs a driver for CUDA {version} ({text} or later)"}
   NOTE_BY_JIT: {text: ", which the driver compiles at first launch"}
 
+  NOTE_OLD_NAMES_SUPPLIED: {text: "supplying names that CUDA 13 removed"}
+  NOTE_LINKABLE_FROM_C: {text: "keeping launches linkable from C"}
+  NOTE_OPTION_DROPPED: {text: "dropped {text}, which {toolkit} lacks"}
+  NOTE_DIALECT_RENAMED: {text: "-std is spelled {text}"}
+  NOTE_DIALECT_RAISED: {text: "raised -std to {text}, which the headers demand"}
+  NOTE_HOST_COMPILER_REPLACED: {text: "nvcc cannot use {parts}, so it gets {text}"}
+  NOTE_OLD_INSTRUCTIONS_KEPT: {text: "old shuffles or votes are built with the old warp scheduling"}
+  NOTE_OLD_INSTRUCTIONS_REFUSED:
+    text: "nothing is built: old shuffles or votes need the old warp scheduling, which this file
+      cannot have ({parts}); CUDA {version} is the last that has it"
+
   NOTE_NATIVE_WITHOUT_GPU:
     text: "warning: no GPU is visible, so native means nvcc's default target"
   NOTE_FEATURES_LEFT_OUT:

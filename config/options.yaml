@@ -40,6 +40,22 @@ options:
 - {name: --help, alias: -h, means: OPTION_INFORMATION}
 - {name: --list-gpu-arch, alias: -arch-ls, means: OPTION_INFORMATION}
 - {name: --list-gpu-code, alias: -code-ls, means: OPTION_INFORMATION}
+- {name: --std, alias: -std, means: OPTION_DIALECT, value: VALUE_ALWAYS}
+- {name: --ptxas-options, alias: -Xptxas, means: OPTION_FOR_PTXAS, value: VALUE_ALWAYS}
+- {name: --allow-unsupported-compiler, alias: -allow-unsupported-compiler, means: OPTION_ANY_HOST_COMPILER}
+
+# These change only speed, size or messages, so `compat` drops them where the help lacks them.
+- {name: --threads, alias: -t, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --split-compile, alias: -split-compile, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --split-compile-extended, alias: -split-compile-extended, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --compress-mode, alias: -compress-mode, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --brief-diagnostics, alias: -brief-diag, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --fdevice-time-trace, alias: -fdevice-time-trace, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --diag-suppress, alias: -diag-suppress, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --diag-warn, alias: -diag-warn, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --jump-table-density, alias: -jtd, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --Ofast-compile, alias: -Ofc, means: OPTION_HARMLESS, value: VALUE_ATTACHED}
+- {name: --opencc-options, alias: -Xopencc, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 
 - {name: --dependency-output, alias: -MF, value: VALUE_ALWAYS}
 - {name: --qpp-config, alias: -qpp-config, value: VALUE_ALWAYS}
@@ -65,7 +81,6 @@ options:
 - {name: --extern-mode, value: VALUE_ALWAYS}
 - {name: --intern-mode, value: VALUE_ALWAYS}
 - {name: --device-compilation, value: VALUE_ALWAYS}
-- {name: --Ofast-compile, alias: -Ofc, value: VALUE_ATTACHED}
 - {name: --host-linker-script, alias: -hls, value: VALUE_ATTACHED}
 - {name: --pre-include, alias: -include, value: VALUE_USUALLY}
 - {name: --library, alias: -l, value: VALUE_USUALLY}
@@ -82,14 +97,11 @@ options:
 - {name: --optimize, alias: -O, value: VALUE_USUALLY}
 - {name: --ftemplate-backtrace-limit, alias: -ftemplate-backtrace-limit, value: VALUE_USUALLY}
 - {name: --ftemplate-depth, alias: -ftemplate-depth, value: VALUE_USUALLY}
-- {name: --std, alias: -std, value: VALUE_USUALLY}
 - {name: --machine, alias: -m, value: VALUE_USUALLY}
 - {name: --compiler-options, alias: -Xcompiler, value: VALUE_USUALLY}
 - {name: --linker-options, alias: -Xlinker, value: VALUE_USUALLY}
 - {name: --archive-options, alias: -Xarchive, value: VALUE_USUALLY}
-- {name: --ptxas-options, alias: -Xptxas, value: VALUE_USUALLY}
 - {name: --nvlink-options, alias: -Xnvlink, value: VALUE_USUALLY}
-- {name: --threads, alias: -t, value: VALUE_USUALLY}
 - {name: --keep-dir, alias: -keep-dir, value: VALUE_USUALLY}
 - {name: --time, alias: -time, value: VALUE_USUALLY}
 - {name: --input-drive-prefix, alias: -idp, value: VALUE_USUALLY}
@@ -105,17 +117,9 @@ options:
 - {name: --default-stream, alias: -default-stream, value: VALUE_USUALLY}
 - {name: --Werror, alias: -Werror, value: VALUE_USUALLY}
 - {name: --diag-error, alias: -diag-error, value: VALUE_USUALLY}
-- {name: --diag-suppress, alias: -diag-suppress, value: VALUE_USUALLY}
-- {name: --diag-warn, alias: -diag-warn, value: VALUE_USUALLY}
 - {name: --dopt, alias: -dopt, value: VALUE_USUALLY}
-- {name: --split-compile, alias: -split-compile, value: VALUE_USUALLY}
-- {name: --split-compile-extended, alias: -split-compile-extended, value: VALUE_USUALLY}
-- {name: --brief-diagnostics, alias: -brief-diag, value: VALUE_USUALLY}
-- {name: --jump-table-density, alias: -jtd, value: VALUE_USUALLY}
 - {name: --static-global-template-stub, alias: -static-global-template-stub, value: VALUE_USUALLY}
 - {name: --device-entity-has-hidden-visibility, alias: -device-entity-has-hidden-visibility, value: VALUE_USUALLY}
-- {name: --fdevice-time-trace, alias: -fdevice-time-trace, value: VALUE_USUALLY}
 - {name: --device-stack-protector, alias: -device-stack-protector, value: VALUE_USUALLY}
-- {name: --compress-mode, alias: -compress-mode, value: VALUE_USUALLY}
 - {name: --frandom-seed, alias: -frandom-seed, value: VALUE_USUALLY}
 - {name: --fdevice-sanitize, alias: -fdevice-sanitize, value: VALUE_USUALLY}

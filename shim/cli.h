@@ -24,8 +24,8 @@ struct Command {
     int (*run)(Invocation invocation);
 };
 
-extern const Command run_command, env_command, path_command, explain_command, doctor_command,
-    config_command, fingerprint_command;
+extern const Command run_command, env_command, path_command, explain_command, check_command,
+    doctor_command, config_command, fingerprint_command;
 
 // The program under its other names.
 _Noreturn void compile(const char *self, Strings arguments);

@@ -3,67 +3,146 @@
 
 #include "clients/build_env.h"
 #include "clients/cmake.h"
+#include "clients/old_headers.h"
 #include "decision/choose_steps.h"
+#include "decision/compat.h"
 #include "decision/decision.h"
+#include "decision/outcome.h"
 #include "machine/call.h"
 #include "message/journal.h"
 #include "message/phrase.h"
+#include "nvcc/edits.h"
+#include "os/child.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/report.h"
 #include "steps/steps.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
-static _Noreturn void compile_with_steps(const Decision *decision, const Nvcc *nvcc,
-                                         const Settings *settings, const char *self)
+typedef struct {
+    const char *self;
+    Settings settings;
+    Located located;
+} Shim;
+
+static int seconds_of(const Shim *shim)
 {
-    Built built = steps_run(decision, nvcc, self ? fs_resolve(self) : NULL,
-                            settings_number(settings, SETTING_TIMEOUT));
-    journal_record(&built.decision, settings, nvcc->path);
+    return settings_number(&shim->settings, SETTING_TIMEOUT);
+}
+
+static void add_old_headers(Decision *decision, const Shim *shim)
+{
+    const Nvcc *nvcc = &shim->located.nvcc;
+    ShapedLink own = shim->located.own;
+    const char *root = own.directory && text_equal(own.compiler, nvcc->path) ? own.directory : NULL;
+    if (!root && shim->self)
+        root = shaped_dir_ensure(nvcc, (Flags){0}, fs_resolve(shim->self), seconds_of(shim)).root;
+    OldHeaders headers = root ? old_headers_ensure(root, nvcc, seconds_of(shim)) : (OldHeaders){0};
+    if (headers.folder)
+        edits_prepend(&decision->edits,
+                      old_headers_options(headers, decision->needs_device_functions));
+    else
+        report("warning: cannot write the headers that compat supplies: %s", strerror(errno));
+}
+
+static Built build(const Decision *decision, const Shim *shim, Job streams)
+{
+    return steps_run(decision, &shim->located.nvcc, shim->self ? fs_resolve(shim->self) : NULL,
+                     seconds_of(shim), streams);
+}
+
+static File contents_of(int descriptor)
+{
+    File file = {.bytes = ""};
+    file_read_open(descriptor, ANY_SIZE, &file);
+    return file;
+}
+
+// What a try prints is held back, and dropped if a later dialect then gets its turn.
+static Built build_in_any_dialect(Decision decision, const Shim *shim)
+{
+    for (;;) {
+        Job streams = {0};
+        if (compat_may_raise_dialect(&decision))
+            streams = (Job){.stdout_to = file_open_nameless(), .stderr_to = file_open_nameless()};
+        if (streams.stdout_to <= 0 || streams.stderr_to <= 0)
+            return build(&decision, shim, (Job){0});
+        Built built = build(&decision, shim, streams);
+        File output = contents_of(streams.stdout_to), errors = contents_of(streams.stderr_to);
+        if (built.ending.code && !child_interruption() &&
+            compat_raise_dialect(&decision, errors.bytes))
+            continue;
+        file_write(STDERR, errors.bytes, errors.length);
+        if (!file_write(STDOUT, output.bytes, output.length) && process_succeeded(built.ending))
+            built.ending.code = EXIT_FINDING;
+        return built;
+    }
+}
+
+static _Noreturn void compile_and_wait(const Decision *decision, const Shim *shim)
+{
+    const Nvcc *nvcc = &shim->located.nvcc;
+    Built built = build_in_any_dialect(*decision, shim);
+    journal_record(&built.decision, &shim->settings, nvcc->path);
     Job program = steps_job_to_start_program(decision, nvcc);
     if (process_succeeded(built.ending) && program.argv.count)
         process_exec(program);
     process_exit_like(built.ending);
 }
 
+static void warn_of_overridden_nvcc(const Shim *shim)
+{
+    const char *overridden = build_env_overridden_nvcc(shim->self, &shim->located.nvcc);
+    if (overridden)
+        cli_remark(
+            &shim->settings,
+            text_format("warning: PATH now leads to %s, but this build follows variables that "
+                        "'nvcc-shim env' set for %s; run that again",
+                        overridden, shim->located.nvcc.path));
+}
+
 void compile(const char *self, Strings arguments)
 {
-    Settings settings = cli_settings();
-    bool is_off = settings_is(&settings, SETTING_MODE, "off");
-    Located located = locate((Search){.settings = &settings, .self = self, .skip_probe = is_off});
-    if (located.failure) {
-        report("%s", phrase_locate_failure(&located, &settings));
+    Shim shim = {self, .settings = cli_settings()};
+    Settings *settings = &shim.settings;
+    bool is_off = settings_is(settings, SETTING_MODE, "off");
+    shim.located = locate((Search){.settings = settings, .self = self, .skip_probe = is_off});
+    if (shim.located.failure) {
+        report("%s", phrase_locate_failure(&shim.located, settings));
         exit(EXIT_NO_NVCC);
     }
     if (is_off)
-        process_exec(locate_job(&located, arguments, (Strings){0}));
-    const Nvcc *nvcc = &located.nvcc;
-    flags_apply(flags_parse(located.own.flags), &settings);
-    const char *overridden = build_env_overridden_nvcc(self, nvcc);
-    if (overridden)
-        cli_remark(
-            &settings,
-            text_format("warning: PATH now leads to %s, but this build follows variables that "
-                        "'nvcc-shim env' set for %s; run that again",
-                        overridden, nvcc->path));
-    cli_check_settings_fit(&settings, &nvcc->toolkit);
+        process_exec(locate_job(&shim.located, arguments, (Strings){0}));
+
+    const Nvcc *nvcc = &shim.located.nvcc;
+    flags_apply(flags_parse(shim.located.own.flags), settings);
+    warn_of_overridden_nvcc(&shim);
+    cli_check_settings_fit(settings, &nvcc->toolkit);
     cmake_answer_root_query(arguments, self);
 
     Dialect dialect = probe_dialect(nvcc);
-    Decision decision = decide(call_here(arguments), &dialect, &settings, NULL);
-    decision.edits = cmake_edits_for_native(&decision, &settings);
+    Decision decision = decide(call_here(arguments), &dialect, settings, NULL);
     bool is_cmake_check = cmake_checks_targets(&decision);
+    compat_repair(&decision, nvcc, settings);
+    decision.edits = cmake_edits_for_native(&decision, settings);
+    if (decision.needs_old_headers)
+        add_old_headers(&decision, &shim);
     // CMake reads that compile's steps, and throws its program away.
     if (is_cmake_check)
         decision.steps = (Steps){0};
-    if (decision_builds(&decision) && steps_are_needed(&decision.steps))
-        compile_with_steps(&decision, nvcc, &settings, self);
-    journal_record(&decision, &settings, nvcc->path);
+    else if (decision_builds(&decision) &&
+             (steps_are_needed(&decision.steps) || compat_may_raise_dialect(&decision)))
+        compile_and_wait(&decision, &shim);
+
+    journal_record(&decision, settings, nvcc->path);
     if (decision.verdict == VERDICT_REFUSED)
         exit(EXIT_FINDING);
     Edited edited = edits_apply(&decision.request, decision.edits);
-    Job job = locate_job(&located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
+    Job job =
+        locate_job(&shim.located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
     if (is_cmake_check)
         process_exit_like(cmake_run_target_check(&decision, job));
     process_exec(job);

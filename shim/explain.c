@@ -1,7 +1,8 @@
-#include "cli.h"
+#include "diagnosis.h"
 
 #include "base/quote.h"
 #include "base/version.h"
+#include "decision/compat.h"
 #include "decision/decision.h"
 #include "decision/notes.h"
 #include "machine/call.h"
@@ -125,6 +126,8 @@ static const char *new_options(const Decision *decision)
                                            [VERDICT_NO_REPAIR] =
                                                "unchanged, and nvcc will refuse it",
                                            [VERDICT_REFUSED] = "refused"};
+    if (decision->keeps_targets)
+        return outcomes[VERDICT_LEFT_ALONE];
     if (decision->verdict != VERDICT_REWRITTEN)
         return outcomes[decision->verdict];
     return quote_sh_command(write_targets(&decision->reading, &decision->plan));
@@ -172,13 +175,38 @@ static void print_text(const Decision *decision, const char *nvcc)
     printf("%-9s %s\n", "command:", quote_sh_command(command));
 }
 
-static void print_json(const Decision *decision, const char *nvcc)
+static void print_json(const Decision *decision, const char *nvcc, const Diagnosis *diagnosis)
 {
     const Steps *steps = &decision->steps;
-    printf("{%s,\"native\":%s,\"jit\":%s,\"assembler\":%s}\n", journal_json_members(decision, nvcc),
+    printf("{%s,\"native\":%s,\"jit\":%s,\"assembler\":%s,\"error\":%s}\n",
+           journal_json_members(decision, nvcc),
            quote_json_list(gpus_that_run(decision, RUNS_NATIVELY)),
            quote_json_list(gpus_that_run(decision, RUNS_BY_JIT)),
-           quote_json(steps->assembled.count ? steps->assembler.ptxas : NULL));
+           quote_json(steps->assembled.count ? steps->assembler.ptxas : NULL),
+           diagnosis_json(diagnosis));
+}
+
+static int explain_call(const Diagnosis *diagnosis, const Nvcc *nvcc, const Settings *settings,
+                        bool json)
+{
+    const PastedCommand *call = &diagnosis->call;
+    cli_check_settings_fit(settings, &nvcc->toolkit);
+    if (!*nvcc->toolkit.names) {
+        report("%s does not say what it supports, so its commands are passed on unchanged",
+               nvcc->path);
+        return EXIT_FINDING;
+    }
+    Dialect dialect = probe_dialect(nvcc);
+    Strings arguments =
+        call->nvcc ? without_missing_files(call->arguments, &dialect) : call->arguments;
+    Gpus gpus = driver_gpus(settings);
+    Decision decision = decide(call_here(arguments), &dialect, settings, &gpus);
+    compat_repair(&decision, nvcc, settings);
+    if (json)
+        print_json(&decision, nvcc->path, diagnosis);
+    else
+        print_text(&decision, nvcc->path);
+    return decision_builds(&decision) ? 0 : EXIT_FINDING;
 }
 
 static int run(Invocation invocation)
@@ -195,43 +223,40 @@ static int run(Invocation invocation)
             release = optarg;
         json |= option == 'j';
     }
-    PastedCommand line = pasted_command_read(cli_operands(invocation));
-    if (line.is_message)
-        cli_usage_error(invocation, "that is an error message; paste the nvcc command before it");
-    if (!line.arguments.count)
-        cli_usage_error(invocation, "no nvcc arguments to explain");
     Settings settings = cli_settings();
     flags_apply(cli_flags_or_inherited(flags), &settings);
+    Diagnosis diagnosis = diagnosis_make(invocation, cli_operands(invocation), &settings);
+    if (!diagnosis.line && !diagnosis.call.arguments.count)
+        cli_usage_error(invocation, "no nvcc arguments to explain, and no error");
+    if (!json)
+        diagnosis_print(&diagnosis);
+    if (!diagnosis.call.arguments.count) {
+        if (json)
+            printf("{\"error\":%s}\n", diagnosis_json(&diagnosis));
+        return diagnosis.id ? 0 : EXIT_FINDING;
+    }
+
+    fflush(stdout);
     if (settings_is(&settings, SETTING_MODE, "off"))
         report("%s: mode is off, so nothing is rewritten",
                origin_text(settings.values[SETTING_MODE].origin));
-    enter_surroundings(&line);
+    enter_surroundings(&diagnosis.call);
     Nvcc nvcc = release ? (Nvcc){.toolkit = toolkit_from_table(invocation, release)}
-                        : nvcc_for_line(line.nvcc, &settings);
-    cli_check_settings_fit(&settings, &nvcc.toolkit);
-    if (!*nvcc.toolkit.names) {
-        report("%s does not say what it supports, so its commands are passed on unchanged",
-               nvcc.path);
-        return EXIT_FINDING;
-    }
-    Dialect dialect = probe_dialect(&nvcc);
-    Strings arguments =
-        line.nvcc ? without_missing_files(line.arguments, &dialect) : line.arguments;
-    Gpus gpus = driver_gpus(&settings);
-    Decision decision = decide(call_here(arguments), &dialect, &settings, &gpus);
-    (json ? print_json : print_text)(&decision, nvcc.path);
-    return decision_builds(&decision) ? 0 : EXIT_FINDING;
+                        : nvcc_for_line(diagnosis.call.nvcc, &settings);
+    return explain_call(&diagnosis, &nvcc, &settings, json);
 }
 
 const Command explain_command = {
     "explain", " [--fit] [--only] [--gpu LIST] [--toolkit X.Y] [--json] -- ARGUMENTS...",
-    "Show what would become of an nvcc command, without compiling",
-    "ARGUMENTS may start with nvcc's path, or be a whole line from a build log in quotes.\n"
-    "The exit status is 1 if nvcc would refuse the targets, or strict mode would.\n\n"
+    "Say why a build failed, or what would become of an nvcc command",
+    "ARGUMENTS are nvcc's, or a build's log: its text in quotes, its file, or - for stdin.\n"
+    "The exit status is 1 if nvcc would refuse the targets, or strict mode would, or if the\n"
+    "log's error is not one that is known.\n\n"
     "Options:\n" CLI_FLAG_HELP
     "  --toolkit X.Y\n              use the built-in table for that CUDA release; needs no CUDA\n"
     "  --json      print one JSON object\n\n"
     "Examples:\n"
+    "  make 2>&1 | nvcc-shim explain -\n"
     "  nvcc-shim explain --toolkit 11.2 -- -c k.cu -arch=sm_90\n"
     "  nvcc-shim explain -- '[1/3] /usr/bin/nvcc -c k.cu -gencode=arch=compute_75,code=sm_75'\n",
     run};

@@ -5,6 +5,7 @@
 #include "clients/build_env.h"
 #include "machine/choice.h"
 #include "machine/driver.h"
+#include "machine/layout.h"
 #include "machine/python.h"
 #include "message/phrase.h"
 #include "os/fs.h"
@@ -43,8 +44,12 @@ void cli_choose_toolkit(Located *located, const Settings *settings, const char *
     const Nvcc *in_use = located->failure ? NULL : &located->nvcc;
     if (in_use && !choice_shortcoming(needs, &in_use->toolkit))
         return;
-    const Nvcc *best =
-        wants_best ? choice_best(needs, choice_others(in_use, modules, seconds), 0) : NULL;
+    // With no other, the one that pip installed is the toolkit.
+    Compilers others = choice_others(in_use, modules, seconds), candidates = {0};
+    FOR_EACH (Nvcc, other, others)
+        if (wants_best || layout_is_wheel(other->path))
+            LIST_PUSH(&candidates, *other);
+    const Nvcc *best = choice_best(needs, candidates, 0);
     ChoiceReason reason =
         best && in_use ? choice_reason(needs, &in_use->toolkit, &best->toolkit) : CHOICE_IS_FINE;
     if (!best || (in_use && !reason))

@@ -3,6 +3,8 @@
 #include "binary/elf.h"
 
 enum { SYMBOL_SIZE = 24, MARKS_A_KERNEL = 0x10, TYPE_FUNCTION = 2, BINDING_GLOBAL = 1 };
+// Spares reading the sections of every real cubin.
+enum { HOLLOW_SIZE_LIMIT = 16 << 10 };
 
 // Functions other than kernels do not count: which of them remain differs between releases.
 static bool is_export(const unsigned char *symbol, const char *name)
@@ -42,4 +44,34 @@ Strings cubin_exports(const char *path)
                 add_exports(&exports, file, *section, elf.sections.items[section->link]);
     span_close(file);
     return strings_sorted(exports);
+}
+
+// From CUDA 13 the suffix is an attribute in a section, and no longer a flag.
+static bool has_suffix_attribute(Span file, const Elf *elf)
+{
+    FOR_EACH (const Section, section, elf->sections) {
+        const char *bytes =
+            text_equal(section->name, ".nv.compat") ? contents(file, *section) : NULL;
+        if (bytes && text_after_marker(bytes, (size_t)section->size, "\2\t\1"))
+            return true;
+    }
+    return false;
+}
+
+Arch cubin_arch(Span file, const Elf *elf)
+{
+    bool is_new = elf->abi_version >= 8;
+    bool has_suffix = (elf->flags & (is_new ? 0x8 : 0x800)) || has_suffix_attribute(file, elf);
+    return (Arch){(int)(elf->flags >> (is_new ? 8 : 0) & 0xff), has_suffix ? 'a' : 0};
+}
+
+bool cubin_is_hollow(Span file)
+{
+    Elf elf;
+    if (file.length > HOLLOW_SIZE_LIMIT || !elf_is(file) || !elf_read(file, &elf))
+        return false;
+    FOR_EACH (const Section, section, elf.sections)
+        if (text_matches(".text.* .nv.global* .nv.constant3", section->name))
+            return false;
+    return true;
 }

@@ -50,6 +50,7 @@ bool elf_read(Span file, Elf *elf)
     if (!span_read(file, 0, header, sizeof header))
         return false;
     *elf = (Elf){.abi_version = header[8],
+                 .type = (unsigned)span_number(header + 16, 2),
                  .machine = (unsigned)span_number(header + 18, 2),
                  .flags = (unsigned)span_number(header + 48, 4)};
     uint64_t offset = span_number(header + 40, 8), count = span_number(header + 60, 2);

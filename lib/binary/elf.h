@@ -13,7 +13,7 @@ typedef struct {
 } Section;
 
 typedef struct {
-    unsigned machine, abi_version, flags;
+    unsigned type, machine, abi_version, flags;
     LIST(Section) sections;
 } Elf;
 

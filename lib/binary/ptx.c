@@ -23,3 +23,14 @@ File ptx_with_target(File ptx, int number)
     buffer_add_bytes(&text, rest, ptx.length - (size_t)(rest - ptx.bytes));
     return (File){text.bytes, text.length};
 }
+
+bool ptx_has_old_instructions(File ptx)
+{
+    static const char names[][12] = {"shfl.up.",  "shfl.down.", "shfl.bfly.", "shfl.idx.",
+                                     "vote.all.", "vote.any.",  "vote.uni.",  "vote.ballot"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        for (const char *at = ptx.bytes; *at && (at = strstr(at + 1, names[i]));)
+            if (strchr(" \t\n{;", at[-1]) && !strstr(text_copy(at, strcspn(at, " \t\n")), ".sync"))
+                return true;
+    return false;
+}

@@ -6,6 +6,8 @@
 #include "os/file.h"
 
 int ptx_target(File ptx);
+// Whether it has a shuffle or a vote without .sync, which targets from sm_70 lack.
+bool ptx_has_old_instructions(File ptx);
 // With that plain target in its place.
 File ptx_with_target(File ptx, int number);
 

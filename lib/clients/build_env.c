@@ -3,12 +3,14 @@
 #include "base/path.h"
 #include "clients/gpu_env.h"
 #include "clients/memory.h"
+#include "clients/old_headers.h"
 #include "clients/shaped_tree.h"
 #include "machine/locate.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define CCACHE_VARIABLE "CCACHE_COMPILERCHECK"
@@ -93,6 +95,27 @@ static void add_roots(Setup *setup, const Stage *stage)
                  "CUDAToolkit_ROOT", for_cmake, "/bin/nvcc");
 }
 
+// Without a driver, as in docker build, -lcuda finds only the toolkit's stub. gcc looks here last.
+static void add_driver_stub(Setup *setup, const Stage *stage)
+{
+    const char *stubs = path_join(stage->directory.root, "lib64/stubs"),
+               *own = environment_or("LIBRARY_PATH", "");
+    if (fs_exists(path_join(stubs, "libcuda.so")))
+        LIST_PUSH(&setup->edits, text_format("LIBRARY_PATH=%s%s%s", own, *own ? ":" : "", stubs));
+}
+
+static void add_compat(Setup *setup, const Stage *stage)
+{
+    OldHeaders headers = old_headers_ensure(stage->directory.root, &stage->nvcc,
+                                            settings_number(&stage->settings, SETTING_TIMEOUT));
+    if (!headers.folder)
+        LIST_PUSH(&setup->remarks,
+                  text_format("warning: cannot write the headers that compat supplies: %s",
+                              strerror(errno)));
+    strings_extend(&setup->edits, old_headers_variables(headers));
+    add_driver_stub(setup, stage);
+}
+
 // Of several edits of one variable, the last.
 static Strings without_overridden(Strings edits)
 {
@@ -118,8 +141,11 @@ Setup build_env_make(const Stage *stage)
     // The mere presence of PYTORCH_NVCC changes how torch writes ninja files.
     redirect_all(&setup, stage, "CUDA_NVCC_EXECUTABLE CUDACXX NVCC", "PYTORCH_NVCC",
                  path_join(stage->directory.root, "bin/nvcc"), "");
-    if (!settings_is(&stage->settings, SETTING_MODE, "off"))
+    bool is_off = settings_is(&stage->settings, SETTING_MODE, "off");
+    if (!is_off)
         gpu_env_add(&setup, stage);
+    if (!is_off && settings_is(&stage->settings, SETTING_COMPAT, "on"))
+        add_compat(&setup, stage);
     setup.edits = without_overridden(strings_concat(undo, memory_with(setup.edits)));
     return setup;
 }

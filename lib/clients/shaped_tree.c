@@ -10,14 +10,6 @@
 
 enum { DEPTH_LIMIT = 2, VERSION_FILE_LIMIT = 256 };
 
-enum { NAMES_TOOLS, NAMES_HEADERS };
-
-static const struct {
-    const char *patterns;
-} names[] = {
-#include "layout-names.inc"
-};
-
 int shaped_tree_depth(const Layout *layout)
 {
     const char *above = layout->roots.items[0];
@@ -77,12 +69,7 @@ static bool is_not_the_shim(const char *entry)
 
 static bool is_cuda_tool(const char *entry)
 {
-    return is_not_the_shim(entry) && text_matches(names[NAMES_TOOLS].patterns, entry);
-}
-
-static bool is_cuda_header(const char *entry)
-{
-    return text_matches(names[NAMES_HEADERS].patterns, entry);
+    return is_not_the_shim(entry) && layout_is_cuda_tool(entry);
 }
 
 static bool is_linked_whole(const char *entry)
@@ -110,7 +97,7 @@ static bool add_headers(const Mirror *mirror, const Layout *layout)
         return mirror_merge(mirror, "include",
                             layout->headers ? strings_concat(STRINGS(layout->headers), sources)
                                             : sources,
-                            is_cuda_header);
+                            layout_is_cuda_header);
     return add_part(mirror, layout, "include", layout->headers, "cuda_runtime.h");
 }
 

@@ -35,7 +35,7 @@ Steps steps_without_scheduling(Steps steps, Note why)
 
 bool steps_are_needed(const Steps *steps)
 {
-    return steps->assembled.count || steps->old_scheduling;
+    return steps->assembled.count || steps->old_scheduling || steps->accepts_old_instructions;
 }
 
 // Why no stand-in can work on this command.
@@ -84,6 +84,12 @@ static bool schedules_warps(const Request *request)
     return request_compiles_cuda(request) && request->mode != MODE_PREPROCESS &&
            request->mode != MODE_INFORMATION && !request_option(request, OPTION_OPTIX_IR) &&
            !request_is_tile_only(request);
+}
+
+bool steps_can_keep_scheduling(const Decision *decision)
+{
+    return schedules_warps(&decision->request) && !obstacle(decision).type &&
+           !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
 }
 
 Steps steps_choose(const Decision *decision, const Settings *settings)

@@ -6,6 +6,8 @@
 #include "settings/settings.h"
 
 Steps steps_choose(const Decision *decision, const Settings *settings);
+// Whether a stand-in could give this command the old scheduling.
+bool steps_can_keep_scheduling(const Decision *decision);
 bool steps_are_needed(const Steps *steps);
 // The same steps without the old scheduling. `why` is NOTE_NONE if nothing needed it.
 Steps steps_without_scheduling(Steps steps, Note why);

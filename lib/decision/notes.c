@@ -104,11 +104,16 @@ static void add_dropped(Notes *notes, const Decision *decision)
             LIST_PUSH(notes, (Note){NOTE_DROPPED, .image = as_sass(replacement->asked)});
 }
 
+static int last_with_old_scheduling(void)
+{
+    return version_parse(catalog_last_with(arch_plain(60))->version);
+}
+
 static void add_lost_scheduling(Notes *notes, const Steps *steps, NoteType type)
 {
     if (!steps->scheduling_lost.type)
         return;
-    Note note = {type, .version = version_parse(catalog_last_with(arch_plain(60))->version)};
+    Note note = {type, .version = last_with_old_scheduling()};
     LIST_PUSH(notes, note_with(note, steps->scheduling_lost));
 }
 
@@ -243,12 +248,12 @@ static Notes without_repair(const Decision *decision)
     return notes;
 }
 
-Notes notes_of(const Decision *decision)
+Notes notes_of_targets(const Decision *decision)
 {
     Notes notes = {0};
     if (decision->verdict == VERDICT_NO_REPAIR)
         return without_repair(decision);
-    if (decision->verdict == VERDICT_LEFT_ALONE) {
+    if (decision->verdict == VERDICT_LEFT_ALONE || decision->keeps_targets) {
         if (decision->request.bad_file.type)
             LIST_PUSH(&notes, decision->request.bad_file);
         add_fitting(&notes, decision);
@@ -270,5 +275,25 @@ Notes notes_of(const Decision *decision)
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_GPUS_LOST, .gpus = lost});
     add_warnings(&notes, decision);
+    return notes;
+}
+
+Notes notes_of_repairs(const Decision *decision)
+{
+    Notes notes = {0};
+    Note instructions = decision->steps.old_instructions;
+    if (decision_builds(decision))
+        notes_extend(&notes, decision->repairs);
+    instructions.version = last_with_old_scheduling();
+    if (instructions.type)
+        LIST_PUSH(&notes, instructions);
+    return notes;
+}
+
+Notes notes_of(const Decision *decision)
+{
+    bool is_refused = decision->steps.old_instructions.type == NOTE_OLD_INSTRUCTIONS_REFUSED;
+    Notes notes = is_refused ? (Notes){0} : notes_of_targets(decision);
+    notes_extend(&notes, notes_of_repairs(decision));
     return notes;
 }

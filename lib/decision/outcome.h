@@ -22,6 +22,9 @@ typedef struct {
     bool needs_old_scheduling; // so that nothing is built without it
     Note scheduling_lost;      // why it cannot be kept
     Notes warnings;            // about targets that are not assembled
+    // Old shuffles and votes get the old scheduling in any virtual arch, or fail the build.
+    bool accepts_old_instructions;
+    Note old_instructions; // what became of them, if there were any
 } Steps;
 
 typedef struct {
@@ -40,6 +43,12 @@ typedef struct {
     bool is_only_fitted; // nvcc would have taken it, and it is changed on request
     Edits edits;
     Steps steps;
+
+    // From compat_repair.
+    Notes repairs;
+    bool keeps_targets;  // those are all that is rewritten
+    const char *dialect; // the -std in force, or NULL
+    bool needs_old_headers, needs_device_functions;
 } Decision;
 
 // Whether nvcc is run, and takes the targets.

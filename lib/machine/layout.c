@@ -8,6 +8,8 @@
 #include "os/environment.h"
 #include "os/fs.h"
 
+#include <string.h>
+
 static Strings profile_directories(Strings profile, const char *variable, const char *option)
 {
     Words words = {0};
@@ -76,6 +78,11 @@ Layout layout_of(const Nvcc *nvcc, int seconds)
     return layout;
 }
 
+bool layout_is_wheel(const char *path)
+{
+    return strstr(path, "-packages/nvidia/");
+}
+
 bool layout_is_among_system(const char *headers)
 {
     return fs_exists(path_join(headers, "stdlib.h"));
@@ -85,4 +92,21 @@ bool layout_has_link_names(const Layout *layout)
 {
     return !fs_glob(layout->libraries, "libcudart.so.*").count ||
            fs_exists(path_join(layout->libraries, "libcudart.so"));
+}
+
+enum { NAMES_TOOLS, NAMES_HEADERS };
+static const struct {
+    const char *patterns;
+} names[] = {
+#include "layout-names.inc"
+};
+
+bool layout_is_cuda_tool(const char *name)
+{
+    return text_matches(names[NAMES_TOOLS].patterns, name);
+}
+
+bool layout_is_cuda_header(const char *name)
+{
+    return text_matches(names[NAMES_HEADERS].patterns, name);
 }

@@ -12,6 +12,11 @@ typedef struct {
 } Layout;
 
 Layout layout_of(const Nvcc *nvcc, int seconds);
+// By their names, for folders that CUDA shares with other software.
+bool layout_is_cuda_tool(const char *name);
+bool layout_is_cuda_header(const char *name);
+// Whether pip installed the file.
+bool layout_is_wheel(const char *path);
 // Whether a directory of headers holds the system's as well.
 bool layout_is_among_system(const char *headers);
 // Whether it has the libcudart.so that -lcudart looks for. NVIDIA's wheels do not.

@@ -45,7 +45,7 @@ size_t probe_times_via(const char *path)
     return times;
 }
 
-static Answer ask_with(const Nvcc *nvcc, Strings arguments, Strings environment, int seconds)
+Answer probe_ask(const Nvcc *nvcc, Strings arguments, Strings environment, int seconds)
 {
     // A bad target in either variable makes even --help fail.
     Question question = {.argv = STRINGS(nvcc->path),
@@ -61,7 +61,7 @@ static Answer ask_with(const Nvcc *nvcc, Strings arguments, Strings environment,
 
 static Answer ask(const Nvcc *nvcc, Strings arguments, int seconds)
 {
-    return ask_with(nvcc, arguments, (Strings){0}, seconds);
+    return probe_ask(nvcc, arguments, (Strings){0}, seconds);
 }
 
 Dialect probe_dialect(const Nvcc *nvcc)
@@ -77,7 +77,7 @@ static Strings dry_run_arguments(void)
 Strings probe_profile(const Nvcc *nvcc, Strings options, Strings environment, int seconds)
 {
     Strings arguments = strings_concat(options, dry_run_arguments());
-    return tool_output_variables(ask_with(nvcc, arguments, environment, seconds).text);
+    return tool_output_variables(probe_ask(nvcc, arguments, environment, seconds).text);
 }
 
 // A script may choose its compiler by the variables that it mentions.

@@ -3,6 +3,7 @@
 #define PROBE_H
 
 #include "nvcc/option.h"
+#include "os/capture.h"
 
 // Lists the wrappers that a call has come through, so that one which leads back here is skipped.
 #define VIA_VARIABLE "_NVCC_SHIM_VIA"
@@ -25,6 +26,8 @@ Nvcc probe_nvcc(const char *path, int seconds);
 // Whether the file is a copy of the shim, of any release. Nothing is remembered.
 bool probe_is_shim(const char *path);
 Dialect probe_dialect(const Nvcc *nvcc);
+// Runs it quietly, with edits to its `environment` and without the flags in the two variables.
+Answer probe_ask(const Nvcc *nvcc, Strings arguments, Strings environment, int seconds);
 // The variables that its profile sets, given `options` and edits to its `environment`, as
 // environment edits.
 Strings probe_profile(const Nvcc *nvcc, Strings options, Strings environment, int seconds);

@@ -126,8 +126,8 @@ Torch python_find_torch(Strings directories)
             continue;
         Strings lines = text_split(file.bytes, "\r\n");
         const char *release = assigned_text(lines, "__version__");
-        return (Torch){release, version_parse(release),
-                       version_parse(assigned_text(lines, "cuda"))};
+        return (Torch){release, version_parse(release), version_parse(assigned_text(lines, "cuda")),
+                       path_join(*directory, "torch")};
     }
     return (Torch){0};
 }

@@ -13,6 +13,7 @@ typedef struct {
     const char *release; // "2.1.0+cu118"; NULL if there is no torch
     int version;
     int cuda_version; // 0 for a CPU build
+    const char *directory;
 } Torch;
 
 // The first torch in a Python's module directories.

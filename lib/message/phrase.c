@@ -50,6 +50,11 @@ const char *phrase_gpus(Numbers gpus)
     return strings_join(ranges, ", ");
 }
 
+const char *phrase_runs_word(Runs runs)
+{
+    return runs == RUNS_NATIVELY ? "native" : runs == RUNS_BY_JIT ? "jit" : "no";
+}
+
 const char *phrase_locate_failure(const Located *located, const Settings *settings)
 {
     const Value *value = &settings->values[SETTING_NVCC];

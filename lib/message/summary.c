@@ -2,12 +2,15 @@
 
 #include "base/path.h"
 #include "base/quote.h"
+#include "decision/notes.h"
 #include "machine/driver.h"
+#include "message/sentence.h"
 #include "os/environment.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SUMMARY_VARIABLE "_NVCC_SHIM_SUMMARY"
@@ -17,7 +20,8 @@ enum { SUMMARY_BYTE_LIMIT = 64 << 20, SUMMARY_LINE_LIMIT = 8 };
 // A line of the file has these, with tabs between.
 typedef struct {
     int toolkit_version;
-    Images images; // none unless it compiled device code for a GPU to load
+    Images images;   // none unless it compiled device code for a GPU to load
+    Strings repairs; // with semicolons between
     const char *notice;
 } Record;
 
@@ -48,26 +52,68 @@ bool summary_add(const Decision *decision, const char *notice)
     bool has_images = decision && compiles_for_a_gpu(&decision->request);
     const char *images =
         has_images ? strings_join(images_names(decision_output(decision)), " ") : "";
+    Strings repairs = {0};
+    if (decision && decision_builds(decision) && *notice) {
+        repairs = sentences_of(notes_of_repairs(decision), &decision->toolkit);
+        notice = strings_join(sentences_of(notes_of_targets(decision), &decision->toolkit), "; ");
+    }
     // Not created: `run` may be over, and nobody would remove the file.
     return file_append(path,
-                       text_format("%d\t%s\t%s\n", decision ? decision->toolkit.version : 0, images,
+                       text_format("%d\t%s\t%s\t%s\n", decision ? decision->toolkit.version : 0,
+                                   images, quote_one_line(strings_join(repairs, ";")),
                                    quote_one_line(notice)),
                        false);
 }
 
+static const char *take_field(const char **line)
+{
+    const char *field = text_copy(*line, strcspn(*line, "\t"));
+    *line += strlen(field);
+    *line += **line == '\t';
+    return field;
+}
+
 static Record read_record(const char *line)
 {
-    Record record = {.toolkit_version = text_take_number(&line)};
-    line += *line == '\t';
-    size_t length = strcspn(line, "\t");
-    Strings names = text_split(text_copy(line, length), " ");
+    Record record = {.toolkit_version = (int)strtol(take_field(&line), NULL, 10)};
+    Strings names = text_split(take_field(&line), " ");
     FOR_EACH (const char *, name, names) {
         Image image = {0};
         if (arch_parse_name(*name, &image.kind, &image.code))
             LIST_PUSH(&record.images, image);
     }
-    record.notice = line + length + (line[length] == '\t');
+    record.repairs = text_split(take_field(&line), ";");
+    record.notice = line;
     return record;
+}
+
+// A link or a dependency scan is rewritten for the reason that its compile was, and counts with it.
+static void merge_lesser_steps(Records records)
+{
+    Strings of_compiles = {0};
+    FOR_EACH (Record, record, records)
+        if (record->images.count && of_compiles.count < SUMMARY_LINE_LIMIT)
+            strings_add_once(&of_compiles, record->notice);
+    FOR_EACH (Record, record, records) {
+        const char *reason =
+            text_format("%.*s;", (int)strcspn(record->notice, ";"), record->notice);
+        bool is_lesser =
+            !record->images.count && !strstr(record->notice, "warning: ") &&
+            (strstr(record->notice, "; building ") || strstr(record->notice, "; preprocessing "));
+        for (size_t i = of_compiles.count; is_lesser && i--;)
+            if (text_after(of_compiles.items[i], reason))
+                record->notice = of_compiles.items[i];
+    }
+}
+
+static void report_repairs(Records records)
+{
+    Strings all = {0};
+    FOR_EACH (Record, record, records)
+        FOR_EACH (const char *, repair, record->repairs)
+            strings_add_once(&all, *repair);
+    if (all.count)
+        report("summary: %s", strings_join(all, "; "));
 }
 
 static const char *count_of(size_t count, const char *noun)
@@ -153,7 +199,9 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
     Records records = {0};
     FOR_EACH (const char *, line, lines)
         LIST_PUSH(&records, read_record(*line));
+    merge_lesser_steps(records);
     bool has_notices = report_notices(records);
+    report_repairs(records);
     Gpus gpus = records.count ? driver_gpus(settings) : (Gpus){0};
     Numbers numbers = gpus_numbers(&gpus);
     FOR_EACH (int, gpu, numbers)

@@ -23,6 +23,11 @@ void edits_remove_all(Edits *edits, Options options, Meaning meaning)
             edits_replace(edits, option, (Strings){0});
 }
 
+void edits_prepend(Edits *edits, Strings words)
+{
+    LIST_PUSH(edits, (Edit){.words = words});
+}
+
 void edits_append(Edits *edits, Strings words)
 {
     LIST_PUSH(edits, (Edit){.position = SIZE_MAX, .words = words});
@@ -78,6 +83,9 @@ Edited edits_apply(const Request *request, Edits edits)
         return edited;
     }
     Marks marks = mark(request, edits);
+    FOR_EACH (const Edit, edit, edits)
+        if (!edit->length && !edit->position)
+            add_words(&edited.words, edit->words);
     for (size_t i = 0; i < request->arguments.count; i++) {
         const Argument *argument = &request->arguments.items[i];
         if (marks.inserted[i])
@@ -88,7 +96,7 @@ Edited edits_apply(const Request *request, Edits edits)
             LIST_PUSH(&edited.words, argument->word);
     }
     FOR_EACH (const Edit, edit, edits)
-        if (!edit->length)
+        if (!edit->length && edit->position)
             add_words(&edited.words, edit->words);
     if (marks.is_source_opened[FROM_PREPEND])
         LIST_PUSH(&edited.unset, PREPEND_VARIABLE);

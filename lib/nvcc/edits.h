@@ -7,7 +7,7 @@
 #include "nvcc/request.h"
 
 typedef struct {
-    size_t position, length; // in Request.arguments; past the last of them means at the end
+    size_t position, length; // in Request.arguments; with no length, 0 is the start, else the end
     Strings words;
 } Edit;
 
@@ -21,6 +21,7 @@ typedef struct {
 Edits edits_copy(Edits edits);
 void edits_replace(Edits *edits, const Option *option, Strings words);
 void edits_remove_all(Edits *edits, Options options, Meaning meaning);
+void edits_prepend(Edits *edits, Strings words);
 void edits_append(Edits *edits, Strings words);
 
 Edited edits_apply(const Request *request, Edits edits);

@@ -33,11 +33,23 @@ static bool names_a_library(const Toolkit *toolkit, const char *name)
            (text_equal(name, "-ltoir") && toolkit_has_quirk(toolkit, QUIRK_NO_LTOIR_MODE));
 }
 
+static bool is_thread_count(const char *name)
+{
+    return name[1] == 't' && name[2] && !name[2 + strspn(name + 2, "0123456789")];
+}
+
+const char *option_spelled_name(const char *argument)
+{
+    return is_thread_count(argument) ? "-t" : text_copy(argument, strcspn(argument, "="));
+}
+
 OptionKind option_look_up(const Dialect *dialect, const char *name)
 {
     // The slash spares a search for each of a command's -I and -L paths.
     if (strchr(name, '/') || names_a_library(&dialect->toolkit, name))
         return (OptionKind){0};
+    if (is_thread_count(name))
+        return (OptionKind){.meaning = OPTION_HARMLESS};
     const Row *row = find_row(name);
     if (!row || (row->value == VALUE_USUALLY && *dialect->value_options))
         return (OptionKind){row ? row->means : OPTION_OTHER,

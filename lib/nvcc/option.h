@@ -39,6 +39,10 @@ typedef enum {
     OPTION_OPTIX_IR,
     OPTION_PREPROCESS,
     OPTION_INFORMATION,
+    OPTION_DIALECT,
+    OPTION_FOR_PTXAS,
+    OPTION_ANY_HOST_COMPILER,
+    OPTION_HARMLESS,
     OPTION_COUNT,
 } Meaning;
 
@@ -49,6 +53,8 @@ typedef struct {
 
 // `name` is without any "=VALUE".
 OptionKind option_look_up(const Dialect *dialect, const char *name);
+// The name in an argument such as --threads=4 or -t4.
+const char *option_spelled_name(const char *argument);
 bool option_is_target(Meaning meaning);
 // The short name of the first option with that meaning.
 const char *option_name(Meaning meaning);

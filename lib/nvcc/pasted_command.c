@@ -10,7 +10,7 @@
 
 typedef LIST(Strings) Commands;
 
-static const char *without_colours(const char *text)
+const char *pasted_command_without_colours(const char *text)
 {
     Buffer plain = {0};
     while (*text) {
@@ -157,7 +157,7 @@ PastedCommand pasted_command_read(Strings words)
 {
     Commands commands = {0}, lists = {0};
     if (words.count == 1 && strpbrk(words.items[0], BLANKS "\n")) {
-        const char *text = without_colours(words.items[0]);
+        const char *text = pasted_command_without_colours(words.items[0]);
         lists = list_commands(text);
         commands = shell_commands(text);
         if (lists.count && text[strspn(text, BLANKS)] == '[' && !strstr(text, "nvcc"))

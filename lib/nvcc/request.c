@@ -245,6 +245,15 @@ bool request_compiles_cuda(const Request *request)
     return compiles;
 }
 
+bool request_compiles_source(const Request *request)
+{
+    bool compiles = request_option(request, OPTION_LANGUAGE);
+    FOR_EACH (const char *, input, request->inputs)
+        compiles |=
+            strchr(*input, '.') && text_has_word(".cu .c .cc .cpp .cxx", strrchr(*input, '.'));
+    return compiles;
+}
+
 bool request_makes_object(const Request *request)
 {
     return request->mode == MODE_BUILD && !request_option(request, OPTION_FATBIN);

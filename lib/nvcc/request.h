@@ -80,6 +80,8 @@ const char *request_value(const Request *request, Meaning meaning);
 Strings request_words(const Request *request, const Option *option);
 
 bool request_compiles_cuda(const Request *request);
+// C and C++ count too.
+bool request_compiles_source(const Request *request);
 // Whether it gets as far as host code.
 bool request_makes_object(const Request *request);
 // Whether it builds Tile code and nothing else.

@@ -107,3 +107,21 @@ const char *tool_output_variable(Strings variables, const char *name)
             return variables.items[i] + strlen(prefix);
     return "";
 }
+
+const char *tool_output_host_complaint(const char *output)
+{
+    Strings lines = text_split(output, "\n");
+    FOR_EACH (const char *, line, lines) {
+        const char *start = strstr(*line, "#error") ? strstr(*line, "unsupported ") : NULL;
+        // The rest advertises a flag that overrides the check.
+        const char *end = start ? strstr(start, " The nvcc flag") : NULL;
+        if (start)
+            return end ? text_copy(start, (size_t)(end - start)) : start;
+        if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))
+            return strstr(*line, ".h:") ? NULL : text_format("nvcc cannot run one (%s).", *line);
+        if (strstr(*line, "): error") &&
+            (strstr(*line, "/usr/include/") || strstr(*line, "/include/c++/")))
+            return text_format("nvcc cannot read its headers (%s).", *line);
+    }
+    return NULL;
+}

@@ -49,6 +49,21 @@ bool file_read_open(int descriptor, size_t limit, File *file)
     return read_contents(descriptor, fs_open_status(descriptor), limit, file);
 }
 
+bool file_read_stream(const char *path, size_t limit, File *file)
+{
+    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (descriptor < 0)
+        return false;
+    Buffer text = {0};
+    char piece[16 << 10];
+    ssize_t count = 0;
+    while (text.length <= limit && (count = read(descriptor, piece, sizeof piece)) > 0)
+        buffer_add_bytes(&text, piece, (size_t)count);
+    *file = (File){buffer_text(&text), text.length};
+    bool is_whole = text.length > limit ? fail_with(EFBIG) : count == 0;
+    return path ? finish(descriptor, is_whole) : is_whole;
+}
+
 int file_open(const char *path)
 {
     FileType type = fs_status(path).type;

@@ -21,6 +21,8 @@ bool file_read(const char *path, size_t limit, File *file);
 bool file_read_trusted(const char *path, size_t limit, File *file);
 // The same for an open file, from its start, leaving the offset alone.
 bool file_read_open(int descriptor, size_t limit, File *file);
+// The same for any kind of file, to its end. NULL is stdin.
+bool file_read_stream(const char *path, size_t limit, File *file);
 
 // Opens a regular file, with the errors of file_read, to be read in parts.
 int file_open(const char *path);

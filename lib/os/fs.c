@@ -90,6 +90,11 @@ bool fs_is_program(const char *path)
     return status.type == FILE_REGULAR && (status.permissions & 0111);
 }
 
+bool fs_is_readable(const char *path)
+{
+    return access(path, R_OK) == 0;
+}
+
 bool fs_is_writable(const char *path)
 {
     return access(path, W_OK) == 0;

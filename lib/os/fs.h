@@ -27,6 +27,7 @@ const char *fs_identity(const char *path);
 bool fs_exists(const char *path);
 bool fs_is_directory(const char *path);
 bool fs_is_program(const char *path);
+bool fs_is_readable(const char *path);
 bool fs_is_writable(const char *path);
 // Whether it is on a file system that is mounted noexec.
 bool fs_forbids_programs(const char *path);

@@ -3,9 +3,9 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "os/fs.h"
-#include "os/host.h"
 
 #include <string.h>
+#include <unistd.h>
 
 Strings places_on_path(void)
 {
@@ -43,11 +43,11 @@ const char *places_user_directory(const char *variable, const char *below_home)
 
 bool places_may_create(const char *path)
 {
-    while (host_user() == 0 && !fs_exists(path) && !text_equal(path, path_parent(path)))
+    while (geteuid() == 0 && !fs_exists(path) && !text_equal(path, path_parent(path)))
         path = path_parent(path);
     FileStatus status = fs_status(path);
     bool is_for_everyone = status.permissions & 02;
-    return host_user() != 0 || status.is_mine || is_for_everyone;
+    return geteuid() != 0 || status.is_mine || is_for_everyone;
 }
 
 const char *places_temporary(void)

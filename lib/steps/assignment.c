@@ -13,8 +13,8 @@ enum { FIELD_PTXAS, FIELD_FATBINARY, FIELD_NVLINK, FIELD_NUMBERS, FIELD_FINAL_ST
 bool assignment_write(const Assignment *assignment)
 {
     Buffer numbers = {0};
-    buffer_add(&numbers,
-               text_format("%d %d ", assignment->old_scheduling, assignment->needs_old_scheduling));
+    buffer_add(&numbers, text_format("%d %d %d ", assignment->accepts_old_instructions,
+                                     assignment->old_scheduling, assignment->needs_old_scheduling));
     FOR_EACH (const Lowering, lowering, assignment->lowerings)
         buffer_add(&numbers, text_format("%d %d ", lowering->asked, lowering->built));
     const char *fields[FIELD_COUNT + 1] = {[FIELD_PTXAS] = assignment->ptxas,
@@ -49,6 +49,7 @@ bool assignment_read(const char *scratch, Assignment *assignment)
                                .nvlink = fields.items[FIELD_NVLINK],
                                .final_step = fields.items[FIELD_FINAL_STEP]};
     const char *at = fields.items[FIELD_NUMBERS];
+    assignment->accepts_old_instructions = take_field(&at);
     assignment->old_scheduling = take_field(&at);
     assignment->needs_old_scheduling = take_field(&at);
     while (*at) {

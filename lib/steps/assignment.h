@@ -12,7 +12,7 @@ typedef struct {
     Lowerings lowerings;                    // the targets to assemble
     const char *final_step; // for --cubin, the tool whose output is to be replaced; else empty
     int old_scheduling;     // as in Steps
-    bool needs_old_scheduling;
+    bool needs_old_scheduling, accepts_old_instructions;
 } Assignment;
 
 bool assignment_write(const Assignment *assignment);
@@ -22,7 +22,7 @@ bool assignment_read(const char *scratch, Assignment *assignment);
 // What a stand-in has done about one target.
 typedef enum { RESULT_DONE, RESULT_FAILED, RESULT_NOTHING_TO_DO } ResultType;
 
-enum { RESULT_FOR_SCHEDULING = 0 }; // in the place of a target
+enum { RESULT_FOR_SCHEDULING, RESULT_FOR_OLD_INSTRUCTIONS }; // in the place of a target
 
 typedef struct {
     ResultType type;

@@ -41,7 +41,8 @@ static Attempt check(const char *path, File ptx, int arch)
     return tool_finish(tool_begin(STRINGS("ptxas", text_format("-arch=compute_%d", arch), path)));
 }
 
-static Ending lower(const Assignment *assignment, const char *original, File *ptx)
+// Why it cannot be done, or NOTE_NONE.
+static Note lower(const char *original, File *ptx)
 {
     const char *path = text_format("%s.lowered.ptx", original);
     Attempt attempt = {0};
@@ -49,20 +50,35 @@ static Ending lower(const Assignment *assignment, const char *original, File *pt
         File lowered = ptx_with_target(*ptx, old_targets[i]);
         attempt = check(path, lowered, ptx_target(*ptx));
         if (process_succeeded(attempt.ending)) {
-            assignment_record(assignment, (Result){RESULT_DONE, .target = RESULT_FOR_SCHEDULING});
             *ptx = lowered;
-            return attempt.ending;
+            return (Note){0};
         }
     }
-    fs_remove(original);
-    return give_up(assignment, objection_of(attempt));
+    return objection_of(attempt);
+}
+
+// `is_planned` if the request itself calls for the old scheduling.
+static Ending settle(const Assignment *assignment, const char *original, File *ptx, bool is_planned)
+{
+    bool is_needed = assignment->accepts_old_instructions && ptx_has_old_instructions(*ptx);
+    bool is_tried = (is_planned || is_needed) && ptx_target(*ptx) >= ARCH_INDEPENDENT_THREADS;
+    Note objection = is_tried ? lower(original, ptx) : (Note){0};
+    ResultType outcome = objection.type ? RESULT_FAILED : RESULT_DONE;
+    if (!is_tried || objection.type)
+        fs_remove(original);
+    if (is_tried && is_planned)
+        assignment_record(assignment, (Result){outcome, RESULT_FOR_SCHEDULING, objection});
+    if (is_tried && is_needed)
+        assignment_record(assignment, (Result){outcome, RESULT_FOR_OLD_INSTRUCTIONS, objection});
+    return (Ending){.code = objection.type && (is_needed || assignment->needs_old_scheduling)};
 }
 
 Ending scheduling_cicc(const Assignment *assignment, Strings argv)
 {
     const char *output = tool_next(argv, "-o");
-    const char *arch = text_format("compute_%d", assignment->old_scheduling);
-    if (!assignment->old_scheduling || !text_equal(tool_next(argv, "-arch"), arch))
+    bool is_planned =
+        text_equal(tool_next(argv, "-arch"), text_format("compute_%d", assignment->old_scheduling));
+    if (!*output || (!is_planned && !assignment->accepts_old_instructions))
         return tool_run(argv);
     // By way of a file of ours, since the output may be a pipe.
     const char *original = original_of(assignment, output);
@@ -70,8 +86,7 @@ Ending scheduling_cicc(const Assignment *assignment, Strings argv)
     File ptx;
     if (!process_succeeded(ending) || !file_read(original, ANY_SIZE, &ptx))
         return ending;
-    if (ptx_target(ptx))
-        ending = lower(assignment, original, &ptx);
+    ending = settle(assignment, original, &ptx, is_planned);
     if (!process_succeeded(ending))
         return ending;
     bool is_written = text_equal(output, "-") ? file_write(STDOUT, ptx.bytes, ptx.length)

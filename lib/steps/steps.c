@@ -89,7 +89,8 @@ static Assignment assignment_for(const Decision *decision, const char *scratch)
                              .nvlink = or_empty(steps->assembler.nvlink),
                              .final_step = final_step(decision),
                              .old_scheduling = steps->old_scheduling,
-                             .needs_old_scheduling = steps->needs_old_scheduling};
+                             .needs_old_scheduling = steps->needs_old_scheduling,
+                             .accepts_old_instructions = steps->accepts_old_instructions};
     FOR_EACH (const Image, image, steps->assembled)
         LIST_PUSH(&assignment.lowerings, (Lowering){image->code.number, image->source.number});
     return assignment;
@@ -179,20 +180,36 @@ static Arrangement set_up(Steps *steps, const Decision *decision, const Nvcc *nv
 {
     Arrangement arrangement = {0};
     Note problem = install(assignment, shim);
+    bool is_installed = !problem.type;
     if (problem.type)
         *steps = steps_without_scheduling(*steps, problem);
     else if (steps->assembled.count)
         problem = set_up_path(&arrangement, decision, nvcc, assignment->scratch, seconds);
     while (problem.type && steps->assembled.count)
         *steps = steps_without_target(*steps, steps->assembled.items[0].code.number, problem);
-    if (steps->old_scheduling) {
+    if (steps->old_scheduling || (steps->accepts_old_instructions && is_installed)) {
         strings_extend(&arrangement.options, prefix_option("--cicc-prefix", assignment->scratch));
         strings_extend(&arrangement.options, prefix_option("--ptxas-prefix", assignment->scratch));
     }
     return arrangement;
 }
 
-Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds)
+static void note_old_instructions(Decision *decision, Results results)
+{
+    Result result = result_for(results, RESULT_FOR_OLD_INSTRUCTIONS, (Note){0});
+    if (result.type == RESULT_DONE && decision_builds(decision)) {
+        decision->steps.old_instructions.type = NOTE_OLD_INSTRUCTIONS_KEPT;
+        decision->keeps_targets |= decision->verdict == VERDICT_LEFT_ALONE;
+        decision->verdict = VERDICT_REWRITTEN;
+    } else if (result.why.type) {
+        decision->steps.old_instructions =
+            note_with((Note){.type = NOTE_OLD_INSTRUCTIONS_REFUSED}, result.why);
+        decision->verdict = VERDICT_REFUSED;
+    }
+}
+
+Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds,
+                Job streams)
 {
     const Request *request = &decision->request;
     Built built = {.decision = *decision};
@@ -200,12 +217,16 @@ Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, in
     Assignment assignment = assignment_for(decision, child_make_scratch());
     Arrangement arrangement = set_up(steps, decision, nvcc, &assignment, shim, seconds);
     Outputs outputs = outputs_before(request);
-    built.ending = child_run((Child){.job = job_for(decision, nvcc, arrangement)});
+    Job job = job_for(decision, nvcc, arrangement);
+    job.stdout_to = streams.stdout_to;
+    job.stderr_to = streams.stderr_to;
+    built.ending = child_run((Child){.job = job});
+    Results results = assignment.scratch ? assignment_results(&assignment) : (Results){0};
 
     bool succeeded = process_succeeded(built.ending);
     bool had_work = request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK);
     if (steps_are_needed(steps))
-        *steps = achieved(*steps, assignment_results(&assignment),
+        *steps = achieved(*steps, results,
                           (Note){.type = succeeded && had_work ? NOTE_STEPS_HIDDEN : NOTE_NONE});
     if (steps->needs_old_scheduling && steps->scheduling_lost.type) {
         built.decision.verdict = VERDICT_REFUSED;
@@ -214,6 +235,7 @@ Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, in
         // Nothing came of it, so there is nothing to claim or to warn of.
         *steps = (Steps){0};
     }
+    note_old_instructions(&built.decision, results);
     // The status of a program that nvcc has started says nothing of the build.
     if (!process_succeeded(built.ending) &&
         (!request_option(request, OPTION_RUN) || starts_program_apart(decision)))

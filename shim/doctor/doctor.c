@@ -1,16 +1,14 @@
 #include "doctor.h"
-#include "cli.h"
 
 #include "base/quote.h"
 #include "base/version.h"
+#include "cli.h"
+#include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/host.h"
 
 #include <stdio.h>
-
-static const char runs_names[][8] = {
-    [RUNS_NOT] = "no", [RUNS_BY_JIT] = "jit", [RUNS_NATIVELY] = "native"};
 
 static const char *paint(const char *colour, const char *text)
 {
@@ -85,7 +83,7 @@ static void print_json(const Exam *exam, bool healthy)
                   text_format("{\"name\":%s,\"capability\":\"%s\",\"runs\":%s,"
                               "\"first_toolkit\":%s,\"last_toolkit\":%s}",
                               quote_json(row->gpu.name), arch_capability(row->gpu.number),
-                              quote_json(exam_toolkit(exam) ? runs_names[row->runs] : NULL),
+                              quote_json(exam_toolkit(exam) ? phrase_runs_word(row->runs) : NULL),
                               quote_json(row->first_toolkit), quote_json(row->last_toolkit)));
     printf("{\"ok\":%s,\"nvcc\":%s,\"other_toolkits\":[%s],\"driver\":%s,\"gpus\":[%s],"
            "\"areas\":[%s],\"findings\":[%s]}\n",

@@ -1,21 +1,17 @@
-// Whether nvcc takes the host compiler. Asking it beats a table of versions: the limit is in the
-// toolkit's headers, which distributions patch.
+// Whether nvcc takes the host compiler.
 #include "doctor.h"
 
 #include "base/path.h"
 #include "base/quote.h"
 #include "machine/call.h"
+#include "machine/host_compiler.h"
+#include "nvcc/tool_output.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/places.h"
 #include "os/signals.h"
 
 #include <string.h>
-
-enum { SECONDS_TO_COMPILE = 120, HIGHEST_COMPILER_MAJOR = 40 };
-
-// A whole compile: a toolkit may pass the version check and still choke on the system's headers.
-static const char trial[] = "-c -x cu /dev/null -o";
 
 // As the shim would run it, since NVCC_APPEND_FLAGS may hold a target that this nvcc lacks.
 static Answer try_compiler(const Exam *exam, const char *host_compiler)
@@ -24,12 +20,12 @@ static Answer try_compiler(const Exam *exam, const char *host_compiler)
     const char *scratch = child_make_scratch();
     if (!scratch)
         return (Answer){.text = "the temporary directory cannot be written"};
-    Strings arguments =
-        strings_concat(text_split(trial, " "), STRINGS(path_join(scratch, "empty.o")));
+    Strings arguments = strings_concat(text_split(HOST_COMPILER_TRIAL, " "),
+                                       STRINGS(path_join(scratch, "empty.o")));
     Decision decision = exam_decide(exam, call_here(arguments));
     Edited edited = edits_apply(&decision.request, decision.edits);
     Job job = locate_job(&(Located){.nvcc = *nvcc}, edited_arguments(edited), edited.unset);
-    job.seconds = SECONDS_TO_COMPILE;
+    job.seconds = HOST_COMPILER_SECONDS;
     // The last -ccbin wins, and nothing comes after that variable.
     if (host_compiler && !toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES) &&
         strstr(environment_or(APPEND_VARIABLE, ""), "-ccbin"))
@@ -42,35 +38,13 @@ static Answer try_compiler(const Exam *exam, const char *host_compiler)
     return answer;
 }
 
-// What nvcc has against the host compiler, or NULL if it failed for another reason.
-static const char *complaint_in(const char *output)
-{
-    Strings lines = text_split(output, "\n");
-    FOR_EACH (const char *, line, lines) {
-        const char *start = strstr(*line, "#error") ? strstr(*line, "unsupported ") : NULL;
-        // The rest advertises a flag that overrides the check.
-        const char *end = start ? strstr(start, " The nvcc flag") : NULL;
-        if (start)
-            return end ? text_copy(start, (size_t)(end - start)) : start;
-        if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))
-            return strstr(*line, ".h:") ? NULL : text_format("nvcc cannot run one (%s).", *line);
-        if (strstr(*line, "): error") &&
-            (strstr(*line, "/usr/include/") || strstr(*line, "/include/c++/")))
-            return text_format("nvcc cannot read its headers (%s).", *line);
-    }
-    return NULL;
-}
-
 // The name on PATH of the newest one, or NULL.
 static const char *find_accepted_compiler(const Exam *exam)
 {
-    Strings families = STRINGS("g++", "clang++");
-    FOR_EACH (const char *, family, families)
-        for (int major = HIGHEST_COMPILER_MAJOR; major >= 0; major--) {
-            const char *name = major ? text_format("%s-%d", *family, major) : *family;
-            if (places_which(name) && try_compiler(exam, name).succeeded)
-                return name;
-        }
+    Strings candidates = host_compiler_candidates();
+    FOR_EACH (const char *, name, candidates)
+        if (try_compiler(exam, *name).succeeded)
+            return *name;
     return NULL;
 }
 
@@ -121,14 +95,15 @@ void check_host_compiler(Exam *exam)
     Answer answer = try_compiler(exam, chosen);
     if (answer.succeeded) {
         exam_area(exam, "host compiler", "accepted by nvcc");
-    } else if (complaint_in(answer.text)) {
-        advise(exam, complaint_in(answer.text));
+    } else if (tool_output_host_complaint(answer.text)) {
+        advise(exam, tool_output_host_complaint(answer.text));
     } else {
         exam_area(exam, "host compiler", "not checked");
         if (!exam_earlier_command(exam, FINDING_NO_HEADERS))
             exam_finding(
                 exam, FINDING_NVCC_FAILS,
                 text_format("nvcc fails even on an empty file: %s", exam_first_error(answer.text)),
-                text_format("%s %s \"$(mktemp)\"", quote_sh(exam->located.nvcc.path), trial));
+                text_format("%s %s \"$(mktemp)\"", quote_sh(exam->located.nvcc.path),
+                            HOST_COMPILER_TRIAL));
     }
 }

@@ -3,10 +3,13 @@
 
 #include "base/quote.h"
 #include "base/version.h"
+#include "binary/device_code.h"
+#include "binary/survey.h"
 #include "clients/build_env.h"
 #include "clients/torch.h"
 #include "decision/decision.h"
 #include "os/environment.h"
+#include "os/fs.h"
 #include "os/places.h"
 
 static const char env_remedy[] = REMEDY_ENV "  # or: nvcc-shim run -- COMMAND";
@@ -28,6 +31,30 @@ static void compare_cuda_versions(Exam *exam, Torch torch)
                  match ? remedy_switch(match) : remedy_install("cuda-nvcc", torch.cuda_version));
 }
 
+// Some of its files have kernels for particular GPUs alone, so it is most of them that must run.
+static void check_torch_kernels(Exam *exam)
+{
+    Survey survey = {0};
+    Strings libraries = fs_glob(exam->torch.directory, "lib/libtorch_cuda*.so");
+    FOR_EACH (const char *, library, libraries)
+        survey_add(&survey, *library);
+    Numbers gpus = gpus_numbers(&exam->gpus);
+    FOR_EACH (int, gpu, gpus) {
+        size_t all = 0, served = 0;
+        FOR_EACH (Surveyed, file, survey) {
+            all += file->code.fatbins.count;
+            served += device_code_service(&file->code, *gpu).served;
+        }
+        if (served * 2 < all)
+            exam_finding(
+                exam, FINDING_TORCH_LACKS_GPU,
+                text_format("its own kernels were not built for the %s GPU, which runs %zu of its "
+                            "%zu fatbins",
+                            arch_capability(*gpu), served, all),
+                "xdg-open https://pytorch.org/get-started/  # install a build for this GPU");
+    }
+}
+
 void check_torch(Exam *exam)
 {
     Torch torch = exam->torch;
@@ -41,6 +68,7 @@ void check_torch(Exam *exam)
         exam, "torch",
         text_format("%s, built for CUDA %s", torch.release, version_text(torch.cuda_version)));
     compare_cuda_versions(exam, torch);
+    check_torch_kernels(exam);
     const char *list = environment_or(TORCH_LIST_VARIABLE, "");
     const char *repaired = torch_repair_list(torch.version, list, gpus_numbers(&exam->gpus));
     if (repaired)

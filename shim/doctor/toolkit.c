@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/quote.h"
+#include "base/version.h"
 #include "machine/layout.h"
 #include "message/phrase.h"
 #include "os/environment.h"
@@ -44,6 +45,24 @@ static const char *remedy_for_no_nvcc(const Exam *exam)
     return remedy_toolkit(exam, 0);
 }
 
+static void check_headers(Exam *exam)
+{
+    const Nvcc *nvcc = &exam->located.nvcc;
+    const char *headers =
+        layout_of(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT)).headers;
+    bool is_wheel = layout_is_wheel(nvcc->path);
+    if (!headers)
+        exam_finding(exam, FINDING_NO_HEADERS, "its cuda_runtime.h is missing",
+                     is_wheel ? "pip install nvidia-cuda-runtime"
+                              : remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
+    else if (is_wheel && !fs_exists(path_join(headers, "nv/target")))
+        exam_finding(
+            exam, FINDING_NO_CCCL,
+            "nvidia-cuda-cccl is missing, without which cuda_fp16.h, Thrust and CUB do not compile",
+            text_format("pip install 'nvidia-cuda-cccl==%s.*'",
+                        version_text(nvcc->toolkit.version)));
+}
+
 void check_nvcc(Exam *exam)
 {
     const Nvcc *nvcc = &exam->located.nvcc;
@@ -59,9 +78,8 @@ void check_nvcc(Exam *exam)
         exam_finding(exam, FINDING_NVCC_UNREADABLE,
                      "it does not say what it supports, so no command is rewritten",
                      text_format("%s --help", quote_sh(nvcc->path)));
-    else if (!layout_of(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT)).headers)
-        exam_finding(exam, FINDING_NO_HEADERS, "its cuda_runtime.h is missing",
-                     remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
+    else
+        check_headers(exam);
     compare_path_with_home(exam);
 }
 

@@ -1,0 +1,90 @@
+// NVIDIA documents none of this; the tests compare it with cuobjdump.
+#include "binary/fatbin.h"
+
+#include "binary/cubin.h"
+
+enum {
+    HEADER_SIZE = 16,
+    ALIGNMENT = 8,
+    ENTRY_SIZE = 64,
+    ENTRY_PTX = 1,
+    ENTRY_SASS = 2,
+    ENTRY_LTO = 8,
+    FLAGS_COMPRESSED = 0x2000 | 0x8000,
+    FLAG_SUFFIX_A = 0x100000,
+    FLAG_SUFFIX_F = 0x200000,
+    // Cubins without code were 760 to 1448 bytes on CUDA 11.2 to 13.5, and with any from 1576.
+    HOLLOW_SIZE_LIMIT = 1500,
+};
+
+bool fatbin_is(Span bytes)
+{
+    unsigned char magic[4];
+    return span_read(bytes, 0, magic, sizeof magic) && span_number(magic, 4) == 0xba55ed50;
+}
+
+static void add_entry(Fatbin *fatbin, const unsigned char *entry, Span payload)
+{
+    uint64_t kind = span_number(entry, 2), flags = span_number(entry + 40, 8);
+    uint64_t number = span_number(entry + 28, 4);
+    if ((kind != ENTRY_PTX && kind != ENTRY_SASS && kind != ENTRY_LTO) || number < ARCH_LOWEST ||
+        number > ARCH_HIGHEST)
+        return;
+    Arch arch = {(int)number, (char)(flags & FLAG_SUFFIX_A   ? 'a'
+                                     : flags & FLAG_SUFFIX_F ? 'f'
+                                                             : 0)};
+    images_add(&fatbin->images, (Image){kind == ENTRY_SASS  ? KIND_SASS
+                                        : kind == ENTRY_PTX ? KIND_PTX
+                                                            : KIND_LTO,
+                                        arch, .source = arch});
+    if (fatbin->is_hollow)
+        fatbin->is_hollow =
+            kind == ENTRY_SASS &&
+            (flags & FLAGS_COMPRESSED ? span_number(entry + 56, 8) < HOLLOW_SIZE_LIMIT
+                                      : cubin_is_hollow(payload));
+}
+
+static bool read_entries(Span entries, Fatbin *fatbin)
+{
+    for (uint64_t at = 0; at < entries.length;) {
+        unsigned char entry[ENTRY_SIZE];
+        Span payload;
+        if (!span_read(entries, at, entry, sizeof entry))
+            return false;
+        uint64_t header_size = span_number(entry + 4, 4);
+        if (header_size < ENTRY_SIZE ||
+            !span_part(entries, at + header_size, span_number(entry + 8, 8), &payload))
+            return false;
+        add_entry(fatbin, entry, payload);
+        at += header_size + payload.length;
+    }
+    return true;
+}
+
+// A linker pads between them with zeros.
+static uint64_t skip_padding(Span bytes, uint64_t at)
+{
+    unsigned char word[ALIGNMENT];
+    while (span_read(bytes, at, word, sizeof word) && !span_number(word, sizeof word))
+        at += sizeof word;
+    return at;
+}
+
+bool fatbin_read_all(Span bytes, Fatbins *fatbins)
+{
+    for (uint64_t at = 0; (at = skip_padding(bytes, at)) + ALIGNMENT <= bytes.length;) {
+        unsigned char header[HEADER_SIZE];
+        Span start, entries;
+        Fatbin fatbin = {.is_hollow = true};
+        if (!span_part(bytes, at, HEADER_SIZE, &start) || !fatbin_is(start) ||
+            !span_read(start, 0, header, sizeof header) ||
+            span_number(header + 6, 2) < HEADER_SIZE ||
+            !span_part(bytes, at + span_number(header + 6, 2), span_number(header + 8, 8),
+                       &entries) ||
+            !read_entries(entries, &fatbin))
+            return false;
+        LIST_PUSH(fatbins, fatbin);
+        at = (entries.start - bytes.start + entries.length + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    }
+    return true;
+}
