@@ -18,7 +18,7 @@ SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
 # FILE-KEY is the table under that key of config/FILE.yaml.
 TABLES = $(patsubst %,$(BUILD)/gen/%.inc,toolkits-releases toolkits-quirks options-options \
     torch-releases notes-sentences driver-errors layout-names errors-errors \
-    compat-ptxas compat-dialects compat-demands compat-headers compat-files)
+    compat-ptxas compat-dialects compat-retries compat-headers compat-files)
 
 .PHONY: all deps demo clean
 .DELETE_ON_ERROR:

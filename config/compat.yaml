@@ -13,14 +13,29 @@ dialects:
 - {old: c++1y, now: c++14}
 - {old: c++1z, now: c++17}
 
-# What a failed compile prints when its -std is too old, and the one to try instead. Only the
-# compile can tell: most old source includes none of these headers, and some breaks under C++17.
-demands:
+# What a failed compile prints, and the later -std or the option with which it is tried again. Only
+# the compile can tell: most source needs none of these, and each would break some.
+retries:
+- {sign: C++20 or later compatible compiler is required, dialect: c++20}
 - {sign: requires at least C++17, dialect: c++17}
 - {sign: requires at least C++ 17, dialect: c++17}
 - {sign: C++17 or later compatible compiler is required, dialect: c++17}
 - {sign: You need C++17 to compile PyTorch, dialect: c++17}
-- {sign: C++20 or later compatible compiler is required, dialect: c++20}
+- sign: namespace "thrust" has no member
+  option: --pre-include=nvcc-shim/thrust.h
+  says: included the parts of Thrust that its headers no longer bring along
+- sign: '"atomicAdd(double *, double)" has already been defined'
+  option: -D__SM_60_ATOMIC_FUNCTIONS_H__
+  says: left atomicAdd for doubles to the project's own
+- sign: __half2 &)" has already been defined
+  option: -D__CUDA_NO_HALF2_OPERATORS__
+  says: left the operators of half2 to the project's own
+- sign: __half &)" has already been defined
+  option: -D__CUDA_NO_HALF_OPERATORS__
+  says: left the operators of half to the project's own
+- sign: "[-Werror=deprecated-declarations]"
+  option: -Xcompiler=-Wno-error=deprecated-declarations
+  says: made deprecations warnings again
 
 # Headers that are gone, and one that has what they declared.
 headers:

@@ -80,12 +80,12 @@ errors:
   cause: the source uses shuffles or votes without _sync, which targets from compute_70 lack; --fit
     supplies them, except with LTO or behind sccache
   command: nvcc-shim run --fit -- {build}
-- id: own-atomic-add
-  last: "12.9"
-  signs: atomicAdd(double *, double)" has already been defined
-  cause: the project defines an atomicAdd that targets from compute_60 have already, so it needs a
-    toolkit that still has a lower one
-  command: "{older} nvcc-shim run --fit -- {build}"
+- id: own-definitions
+  signs: |-
+    atomicAdd(double *, double)" has already been defined
+    __half*" has already been defined
+  cause: the project defines something that this target or toolkit has already; --fit hides CUDA's
+  command: nvcc-shim run --fit -- {build}
 - id: removed-names
   signs: |-
     error*cudaThread
@@ -93,11 +93,12 @@ errors:
     no member named * in 'cudaDeviceProp'
     too few arguments to function*cuCtxCreate
     cudaMemLocation"
-    error*thrust* has no member "*_function"
+    namespace "thrust" has no member
     fatal error: texture_fetch_functions.h
     fatal error: cuda_texture_types.h
     fatal error: nvToolsExt.h
-  cause: the source uses something that CUDA 13 removed, and that --fit supplies
+    cannot find -lnvToolsExt
+  cause: the source uses something that CUDA 13 removed, and --fit supplies most such things; under --fit, only CUDA 12.9 helps
   command: nvcc-shim run --fit -- {build}
 - id: removed-libraries
   last: "10.2"
@@ -115,7 +116,7 @@ errors:
   signs: |-
     undefined reference to `__cxa_guard_acquire'
     undefined reference to `__gxx_personality_v0'
-  cause: a C compiler links what nvcc made, which needs the C++ library from CUDA 12.9 on; rebuild
+  cause: a C compiler links what nvcc made, which needs the C++ library from CUDA 13 on; rebuild
     from clean
   command: nvcc-shim run --fit -- {build}
 - id: thc
@@ -157,7 +158,8 @@ errors:
   signs: |-
     nv/target: No such file
     fatal error: thrust/*No such file
-    fatal error: cub/*No such file
+    fatal error: cub/cub.cuh: No such file
+    fatal error: cub/device/*No such file
   cause: Thrust, CUB and libcu++ are a package of their own in NVIDIA's wheels, and from CUDA 13 in
     a folder that g++ finds only under --fit
   command: "nvcc-shim run --fit -- {build}  # with NVIDIA's wheels, first pip install nvidia-cuda-cccl"

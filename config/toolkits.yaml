@@ -207,4 +207,4 @@ quirks:
   # It lacks what compat/ supplies to host code.
   QUIRK_LACKS_OLD_NAMES: {from: "13.0"}
   # Each launch has a guarded static, so a C compiler cannot link the object.
-  QUIRK_LAUNCH_NEEDS_CXX_LIBRARY: {from: "12.9"}
+  QUIRK_LAUNCH_NEEDS_CXX_LIBRARY: {from: "13.0"}

@@ -61,19 +61,19 @@ static File contents_of(int descriptor)
     return file;
 }
 
-// What a try prints is held back, and dropped if a later dialect then gets its turn.
-static Built build_in_any_dialect(Decision decision, const Shim *shim)
+// What a try prints is held back, and dropped if a repair leads to another.
+static Built build_with_retries(Decision decision, const Shim *shim)
 {
     for (;;) {
         Job streams = {0};
-        if (compat_may_raise_dialect(&decision))
+        if (compat_may_retry(&decision))
             streams = (Job){.stdout_to = file_open_nameless(), .stderr_to = file_open_nameless()};
         if (streams.stdout_to <= 0 || streams.stderr_to <= 0)
             return build(&decision, shim, (Job){0});
         Built built = build(&decision, shim, streams);
         File output = contents_of(streams.stdout_to), errors = contents_of(streams.stderr_to);
         if (built.ending.code && !child_interruption() &&
-            compat_raise_dialect(&decision, errors.bytes))
+            compat_repair_failure(&decision, errors.bytes))
             continue;
         file_write(STDERR, errors.bytes, errors.length);
         if (!file_write(STDOUT, output.bytes, output.length) && process_succeeded(built.ending))
@@ -85,7 +85,7 @@ static Built build_in_any_dialect(Decision decision, const Shim *shim)
 static _Noreturn void compile_and_wait(const Decision *decision, const Shim *shim)
 {
     const Nvcc *nvcc = &shim->located.nvcc;
-    Built built = build_in_any_dialect(*decision, shim);
+    Built built = build_with_retries(*decision, shim);
     journal_record(&built.decision, &shim->settings, nvcc->path);
     Job program = steps_job_to_start_program(decision, nvcc);
     if (process_succeeded(built.ending) && program.argv.count)
@@ -134,7 +134,7 @@ void compile(const char *self, Strings arguments)
     if (is_cmake_check)
         decision.steps = (Steps){0};
     else if (decision_builds(&decision) &&
-             (steps_are_needed(&decision.steps) || compat_may_raise_dialect(&decision)))
+             (steps_are_needed(&decision.steps) || compat_may_retry(&decision)))
         compile_and_wait(&decision, &shim);
 
     journal_record(&decision, settings, nvcc->path);

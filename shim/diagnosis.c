@@ -75,8 +75,9 @@ static PastedCommand as_one_command(const char *text)
     PastedCommand command = pasted_command_read(STRINGS(text));
     const char *first = command.arguments.count ? command.arguments.items[0] : "";
     bool is_prose = strstr(text, "...") && !strstr(text, ".cu");
-    return (*first == '-' || text_ends_with(first, ".cu")) && !is_prose ? command
-                                                                        : (PastedCommand){0};
+    return (*first == '-' || text_ends_with(first, ".cu") || (is_list && command.nvcc)) && !is_prose
+               ? command
+               : (PastedCommand){0};
 }
 
 Diagnosis diagnosis_make(Invocation invocation, Strings operands, const Settings *settings)

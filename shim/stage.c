@@ -58,7 +58,7 @@ void cli_choose_toolkit(Located *located, const Settings *settings, const char *
                text_format("%s; using %s at %s",
                            in_use ? why_not(in_use, reason, needs) : "there is no nvcc on PATH",
                            toolkit_title(&best->toolkit), best->path));
-    *located = (Located){*best, .found_by = "nvcc: best"};
+    *located = (Located){*best, .found_by = wants_best ? "nvcc: best" : "the active Python"};
 }
 
 Flags cli_flags_or_inherited(Flags given)

@@ -95,13 +95,18 @@ static void add_roots(Setup *setup, const Stage *stage)
                  "CUDAToolkit_ROOT", for_cmake, "/bin/nvcc");
 }
 
-// Without a driver, as in docker build, -lcuda finds only the toolkit's stub. gcc looks here last.
-static void add_driver_stub(Setup *setup, const Stage *stage)
+// gcc looks here last. Without a driver, as in docker build, -lcuda finds only the toolkit's stub.
+static void add_libraries(Setup *setup, const Stage *stage, OldHeaders headers)
 {
-    const char *stubs = path_join(stage->directory.root, "lib64/stubs"),
-               *own = environment_or("LIBRARY_PATH", "");
+    const char *stubs = path_join(stage->directory.root, "lib64/stubs");
+    Strings own = text_split(environment_or("LIBRARY_PATH", ""), ":"), added = {0};
     if (fs_exists(path_join(stubs, "libcuda.so")))
-        LIST_PUSH(&setup->edits, text_format("LIBRARY_PATH=%s%s%s", own, *own ? ":" : "", stubs));
+        LIST_PUSH(&added, stubs);
+    if (headers.search.count)
+        LIST_PUSH(&added, headers.folder);
+    if (added.count)
+        LIST_PUSH(&setup->edits,
+                  environment_edit("LIBRARY_PATH", strings_join(strings_concat(own, added), ":")));
 }
 
 static void add_compat(Setup *setup, const Stage *stage)
@@ -113,7 +118,7 @@ static void add_compat(Setup *setup, const Stage *stage)
                   text_format("warning: cannot write the headers that compat supplies: %s",
                               strerror(errno)));
     strings_extend(&setup->edits, old_headers_variables(headers));
-    add_driver_stub(setup, stage);
+    add_libraries(setup, stage, headers);
 }
 
 // Of several edits of one variable, the last.

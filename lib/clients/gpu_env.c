@@ -24,7 +24,8 @@ static void add_torch_list(Setup *setup, const Stage *stage, Torch torch, const 
 {
     const char *list = environment_or(TORCH_LIST_VARIABLE, "");
     Numbers numbers = gpus_numbers(gpus);
-    if (torch_detects_gpus(torch.version, list) && gpus->are_named) {
+    const char *repaired = torch_repair_list(torch.version, list, numbers);
+    if (!repaired && torch_detects_gpus(torch.version, list) && gpus->are_named) {
         const char *named = torch_list_for(torch.version, numbers);
         if (named)
             set(setup, TORCH_LIST_VARIABLE, named, NULL);
@@ -33,7 +34,6 @@ static void add_torch_list(Setup *setup, const Stage *stage, Torch torch, const 
     if (torch_detects_gpus(torch.version, list) && !numbers.count && torch.cuda_version)
         LIST_PUSH(&setup->remarks, "no GPU is visible, so torch cannot choose a target for an "
                                    "extension; name one, as in --gpu 8.6");
-    const char *repaired = torch_repair_list(torch.version, list, numbers);
     if (!repaired)
         return;
     const char *refused = *list ? text_format(TORCH_LIST_VARIABLE "='%s'", list) : "this GPU";

@@ -83,7 +83,9 @@ static bool write_derived(const char *folder, const char *real)
 {
     bool is_whole =
         write_file(folder, TYPES_HEADER, with_old_properties(text_of(real, TYPES_HEADER))) &&
-        write_forwarder(folder, "cuda.h", "");
+        write_forwarder(folder, "cuda.h", "") &&
+        // NVTX is all in its headers now, so an empty archive does for its library.
+        write_file(folder, "libnvToolsExt.a", "!<arch>\n");
     Strings names = headers_that_reach_types(real);
     FOR_EACH (const char *, name, names)
         is_whole = is_whole && write_forwarder(folder, *name, "#include \"" TYPES_HEADER "\"\n");

@@ -18,9 +18,9 @@ static const struct {
 };
 
 static const struct {
-    char sign[56], dialect[8];
-} demands[] = {
-#include "compat-demands.inc"
+    char sign[64], dialect[8], option[48], says[72];
+} retries[] = {
+#include "compat-retries.inc"
 };
 
 static void note_repair(Decision *decision, Note note)
@@ -140,27 +140,38 @@ void compat_repair(Decision *decision, const Nvcc *nvcc, const Settings *setting
     supply_old_names(decision);
 }
 
-// Their names sort by age.
-static bool is_older(const char *dialect, const char *than)
-{
-    return dialect && strcmp(dialect, than) < 0;
-}
-
-bool compat_may_raise_dialect(const Decision *decision)
+bool compat_may_retry(const Decision *decision)
 {
     // What a program prints cannot be held back, and stdin cannot be read twice.
-    return decision->needs_old_headers &&
-           is_older(decision->dialect, demands[COUNT_OF(demands) - 1].dialect) &&
-           !request_option(&decision->request, OPTION_RUN) &&
-           !strings_contain(decision->request.inputs, "-");
+    const Request *request = &decision->request;
+    return decision->needs_old_headers && !request_option(request, OPTION_RUN) &&
+           !request_option(request, OPTION_DRY_RUN) && !strings_contain(request->inputs, "-");
 }
 
-bool compat_raise_dialect(Decision *decision, const char *output)
+static bool has_repair(const Decision *decision, const char *says)
 {
-    for (size_t i = COUNT_OF(demands); i--;)
-        if (strstr(output, demands[i].sign) && is_older(decision->dialect, demands[i].dialect)) {
-            set_dialect(decision, demands[i].dialect, NOTE_DIALECT_RAISED);
+    FOR_EACH (const Note, repair, decision->repairs)
+        if (repair->text == says)
+            return true;
+    return false;
+}
+
+bool compat_repair_failure(Decision *decision, const char *output)
+{
+    for (size_t i = 0; i < COUNT_OF(retries); i++) {
+        if (!strstr(output, retries[i].sign))
+            continue;
+        // The names of dialects sort by age.
+        if (*retries[i].dialect &&
+            strcmp(decision->dialect ? decision->dialect : "", retries[i].dialect) < 0) {
+            set_dialect(decision, retries[i].dialect, NOTE_DIALECT_RAISED);
             return true;
         }
+        if (*retries[i].option && !has_repair(decision, retries[i].says)) {
+            edits_append(&decision->edits, STRINGS(retries[i].option));
+            note_repair(decision, (Note){NOTE_TOOL_SAYS, .text = retries[i].says});
+            return true;
+        }
+    }
     return false;
 }

@@ -8,9 +8,9 @@
 #include "settings/settings.h"
 
 void compat_repair(Decision *decision, const Nvcc *nvcc, const Settings *settings);
-// Whether a failure of this command could turn out to be the fault of its -std.
-bool compat_may_raise_dialect(const Decision *decision);
-// Raises it, if the failed command's `output` asks for that.
-bool compat_raise_dialect(Decision *decision, const char *output);
+// Whether a failure of this command could turn out to have a repair.
+bool compat_may_retry(const Decision *decision);
+// Makes the repair that the failed command's `output` calls for. False if none is left.
+bool compat_repair_failure(Decision *decision, const char *output);
 
 #endif

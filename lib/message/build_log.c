@@ -92,7 +92,8 @@ static PastedCommand command_near(Strings lines, size_t place, const char *targe
 static bool reads_like_an_error(const char *line)
 {
     return strstr(line, "error:") || strstr(line, "Error:") || strstr(line, "fatal") ||
-           strstr(line, "CMake Error") || strstr(line, "undefined reference");
+           strstr(line, "CMake Error") || strstr(line, "undefined reference") ||
+           strstr(line, "ld: cannot find");
 }
 
 static const char *as_shown(const char *line)
@@ -116,7 +117,9 @@ BuildLog build_log_read(File log)
             place = i;
         }
     }
-    if (!found.line || (found.error && found.error->about == ABOUT_TARGETS))
+    // Of errors that are not known, only one that names nvcc may be the fault of its command.
+    if (found.error ? found.error->about == ABOUT_TARGETS
+                    : !found.line || strstr(found.line, "nvcc"))
         found.command = command_near(lines, place, found.line ? target_in(lines.items[place]) : "");
     return found;
 }

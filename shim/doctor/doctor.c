@@ -106,6 +106,8 @@ static Exam begin_exam(const char *self)
     exam.module_directories = python_module_directories(
         python_for(NULL), settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.torch = python_find_torch(exam.module_directories);
+    if (exam.located.failure == LOCATE_NOTHING)
+        cli_choose_toolkit(&exam.located, &exam.settings, NULL);
     exam.other_toolkits =
         choice_others(exam.located.failure ? NULL : &exam.located.nvcc, exam.module_directories,
                       settings_number(&exam.settings, SETTING_TIMEOUT));

@@ -49,7 +49,7 @@ setup() {
 
 @test "--bind keeps the user, directory, input and exit status" {
     need_namespaces
-    run -42 nvcc-shim run --bind -- sh -c 'id -u; pwd; cat; exit 42' <<<input
+    run -42 --separate-stderr nvcc-shim run --bind -- sh -c 'id -u; pwd; cat; exit 42' <<<input
     expect_equal "${lines[*]}" "$(id -u) $PWD input"
     run -143 nvcc-shim run --bind -- sh -c 'kill -TERM $$'
     run -127 nvcc-shim run --bind -- no-such-program
@@ -75,12 +75,10 @@ setup() {
     run -1 env TMPDIR=/dev/null nvcc-shim run --bind -- true
     expect_contains "$output" "needs a writable temporary directory"
     nvcc-shim run --bind -- true
-    step=1
-    until with_disk_fault FULL_AT=$step nvcc-shim run --bind -- true 2>message; do
-        expect_contains "$(<message)" "cannot prepare --bind: No space left"
-        step=$((step + 1))
-    done
-    [ "$step" -gt 2 ]
+    rm -r "$(nvcc-shim path)/../nvcc-shim.bind"
+    touch "$(nvcc-shim path)/../nvcc-shim.bind"
+    run -1 nvcc-shim run --bind -- true
+    expect_contains "$output" "cannot prepare --bind: "
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 
@@ -91,4 +89,36 @@ setup() {
     nvcc-shim path
     run -1 with_disk_fault FULL_AT=1 nvcc-shim run --bind -- true
     expect_contains "$output" "cannot prepare --bind: No space left"
+}
+
+@test "--bind leaves a daemon that outlives it a working nvcc" {
+    need_namespaces
+    mkfifo go finished
+    nvcc-shim run --bind -- sh -c '(cat go; "$0" -arch=sm_75 -c k.cu; echo $? >finished) >/dev/null 2>&1 3>&- &' \
+        "$TOOLKIT/bin/nvcc"
+    : >go
+    expect_equal "$(timeout 60 cat finished)" 0
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "--bind gives ccache the same fingerprint in every run, also with a noexec temporary folder" {
+    need_namespaces
+    show=(nvcc-shim run --bind -- nvcc-shim fingerprint "$TOOLKIT/bin/nvcc")
+    first=$("${show[@]}")
+    sleep 1
+    expect_equal "$("${show[@]}")" "$first"
+    unshare -rm true || skip "unshare cannot make a namespace here"
+    unshare -rm sh -ec 'mount -t tmpfs -o noexec none "$TMPDIR"; exec "$@"' - \
+        nvcc-shim run --bind -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+# bats test_tags=toolkit
+@test "--bind warns when /usr/local/cuda is not the chosen toolkit" {
+    need_namespaces
+    [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
+    run -0 nvcc-shim run --bind -- true
+    expect_contains "$output" "not the chosen CUDA 9.0"
+    run -0 env CUDA_HOME=/usr/local/cuda nvcc-shim run --bind -- true
+    expect_equal "$output" ""
 }

@@ -79,6 +79,6 @@ ROWS
 @test "the directory has no ccache unless one is installed" {
     nvcc --version
     directory=$(PATH=$BIN:$TOOLKIT/bin nvcc-shim path)
-    [ -L "$directory/nvcc" ]
+    [ -x "$directory/nvcc" ]
     [ ! -L "$directory/ccache" ]
 }

@@ -73,5 +73,5 @@ use_fake_assembler() {
     expect_equal "$(nvcc-shim run --bind -- "${show[@]}")" "$("${show[@]}")"
     run -0 python3 -c 'import subprocess, sys; print(subprocess.call(sys.argv[1:]))' \
         nvcc-shim run --bind -- sh -c 'kill -TERM $$'
-    expect_equal "$output" -15
+    expect_equal "${lines[-1]}" -15
 }

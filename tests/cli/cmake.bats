@@ -16,19 +16,19 @@ named_targets() {
     grep -o -- '-arch compute_[0-9]*' <<<"$stderr" | sed 's/.*_//' | xargs
 }
 
-@test "the root query names the toolkit-shaped directory first" {
-    run -1 --separate-stderr "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
-    expect_equal "$stderr" "#\$ TOP=$SHAPED"$'\n'"#\$ TOP=$TOOLKIT/bin/.."
-}
-
-@test "the root query is left alone without a complete directory" {
+@test "the root query gets the real root, so that CMake finds the real libraries" {
+    run -1 "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
+    expect_equal "${lines[0]}" "#\$ TOP=$TOOLKIT"
     run -1 nvcc -v __cmake_determine_cuda
     expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
-    for part in lib64 include; do
-        rm -r "${TOOLKIT:?}/$part"
-        run -1 "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
-        expect_equal "$output" "#\$ TOP=$TOOLKIT/bin/.."
-    done
+}
+
+@test "the root query names the directory where only that has a libcudart.so" {
+    mv "$TOOLKIT"/lib64/libcudart.so{,.13}
+    nvcc-shim path
+    run -1 "$SHAPED/bin/nvcc" -v __cmake_determine_cuda
+    expect_equal "${lines[0]}" "#\$ TOP=$SHAPED"
+    expect_equal "$(realpath "$SHAPED/lib64/libcudart.so")" "$TOOLKIT/lib64/libcudart.so.13"
 }
 
 @test "other two-word commands get no such answer" {

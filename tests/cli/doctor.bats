@@ -707,3 +707,30 @@ CASES
     expect_findings driver-too-old launch-driver-too-old
     expect_contains "$(problem_of launch-driver-too-old)" "CUDA driver version is insufficient"
 }
+
+@test "no-cccl: NVIDIA's wheels without that one, which run finds in the active Python" {
+    export PYTHONPATH=$SANDBOX/site-packages
+    make_fake_toolkit "$PYTHONPATH/nvidia/cu13" 13.0
+    run -0 "${HIDDEN[@]}" nvcc-shim run -- nvcc --version
+    expect_contains "$output" "using CUDA 13.0 at $PYTHONPATH/nvidia/cu13/bin/nvcc"
+    examine
+    expect_findings no-cccl
+    expect_contains "$(command_of no-cccl)" "pip install 'nvidia-cuda-cccl"
+    mkdir "$PYTHONPATH/nvidia/cu13/include/nv"
+    touch "$PYTHONPATH/nvidia/cu13/include/nv/target"
+    examine
+    expect_findings
+}
+
+@test "torch-lacks-gpu: its own library has no code for the GPU" {
+    use_fake 11.0
+    fake_torch 1.7.0 "'11.0'"
+    mkdir "$PYTHONPATH/torch/lib"
+    python3 "$ROOT/tests/fuzz/make_device_code_seeds.py" .
+    mv fatbin "$PYTHONPATH/torch/lib/libtorch_cuda.so"
+    FAKE_GPUS=8.0 examine
+    expect_findings
+    FAKE_GPUS=7.5 examine
+    expect_findings torch-lacks-gpu
+    expect_contains "$(problem_of torch-lacks-gpu)" "7.5 GPU, which runs 0 of its 1 fatbins"
+}

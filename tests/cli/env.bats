@@ -121,3 +121,19 @@ check_awkward_paths() {
     run -0 env CUDA_HOME="${directory%/bin}/" nvcc-shim path
     expect_equal "$output" "$directory"
 }
+
+@test "a toolkit that comes first on PATH after env is the one that run and env take" {
+    make_fake_toolkit "$SANDBOX/later" 8.0
+    for step in 'nvcc-shim run -- nvcc --version' 'eval "$(nvcc-shim env)"; "$CUDA_HOME/bin/nvcc" --version'; do
+        run -0 in_shell sh apply "PATH=$SANDBOX/later/bin:\$PATH" "$step"
+        expect_contains "$output" "release 8.0"
+    done
+    run -0 in_shell sh apply "PATH=$SANDBOX/later/bin:\$PATH" '"$CUDACXX" -c k.cu'
+    expect_contains "$output" "warning: PATH now leads to $SANDBOX/later/bin/nvcc"
+}
+
+@test "env --undo restores only what is still ours" {
+    export CUDA_HOME=$TOOLKIT NVCC=nvcc
+    run -0 in_shell sh apply 'CUDA_HOME=/chosen/since' undo 'echo "$CUDA_HOME $NVCC ${CUDACXX-unset}"'
+    expect_equal "$output" "/chosen/since nvcc unset"
+}

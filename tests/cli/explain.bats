@@ -61,7 +61,7 @@ native:   7.0 7.5"
     expect_equal "$(field 'del(.notes)')" "$(jq -c . <<'JSON'
 {"changed": true, "verdict": "rewritten", "nvcc": null, "toolkit": "12.8",
  "before": ["-c", "k.cu", "-arch=sm_121"], "argv": ["-c", "k.cu", "-arch=sm_120"], "unset": [],
- "images": ["sm_120", "compute_120"], "native": ["12.0", "12.1"], "jit": [], "assembler": null}
+ "images": ["sm_120", "compute_120"], "native": ["12.0", "12.1"], "jit": [], "assembler": null, "error": null}
 JSON
 )"
     expect_contains "$(field '.notes[0]')" "no sm_121 (added in 12.9)"
@@ -266,10 +266,3 @@ CASES
     expect_contains "$output" "below every target of CUDA 11.2"
 }
 
-@test "exit 2: the error was pasted, not the command" {
-    for line in "nvcc fatal   : Unsupported gpu architecture 'compute_90'" \
-        "error: command '/usr/bin/nvcc' failed with exit code 1"; do
-        run -2 nvcc-shim explain --toolkit 11.2 -- "$line"
-        expect_contains "$output" "paste the nvcc command"
-    done
-}

@@ -173,5 +173,6 @@ upgrade() {
     PATH=$PWD/second:$PATH expect_lowered_to sm_70
     expect_lowered_to sm_75
     rm -r old
-    PATH=$PWD/second:$PATH expect_lowered_to sm_75
+    run -127 second/nvcc --version
+    expect_contains "$output" "stands for $PWD/old/bin/nvcc, which is gone"
 }

@@ -19,15 +19,15 @@ setup() {
 }
 
 @test "run names the directory in every root and compiler variable" {
-    run -0 nvcc-shim run -- printenv CUDA_HOME CUDA_PATH CUDAToolkit_ROOT
-    expect_equal "$output" "$SHAPED"$'\n'"$SHAPED"$'\n'"$SHAPED"
+    run -0 nvcc-shim run -- printenv CUDA_HOME CUDA_PATH CUDA_TOOLKIT_ROOT
+    expect_equal "$output" "$SHAPED"$'\n'"$SHAPED"$'\n'"$TOOLKIT"
     run -0 nvcc-shim run -- printenv CUDA_NVCC_EXECUTABLE CUDACXX NVCC
     expect_equal "$(uniq -c <<<"$output" | xargs)" "3 $SHAPED/bin/nvcc"
     expect_equal "$(nvcc-shim run -- printenv PATH)" "$SHAPED/bin:$PATH"
 }
 
 @test "run redirects the rarer variables only where they are set" {
-    for name in CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR; do
+    for name in CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT_DIR; do
         run -1 nvcc-shim run -- printenv "$name"
         run -0 env "$name=$TOOLKIT" nvcc-shim run -- printenv "$name"
         expect_equal "$output" "$SHAPED"
@@ -129,4 +129,19 @@ setup() {
     expect_contains "$output" "no command to run"
     run -127 env NVCC_SHIM_NVCC=/gone/nvcc nvcc-shim run -- true
     expect_contains "$output" "no nvcc to run at /gone/nvcc"
+}
+
+@test "a failed run says so last, and what to type" {
+    run -1 nvcc-shim run -- "$TOOLKIT/bin/nvcc" -arch=sm_75 -c 'a b.cu'
+    expect_contains "$output" "the command failed (exit status 1)"
+    expect_contains "$output" "no call of nvcc reached the shim"
+    expect_contains "$output" "nvcc-shim run --fit -- $TOOLKIT/bin/nvcc -arch=sm_75 -c 'a b.cu'"
+
+    run -3 nvcc-shim run --gpu 7.0 -- sh -c 'nvcc -arch=sm_75 -c k.cu; exit 3'
+    expect_lacks "$output" "no call of nvcc"
+    expect_lacks "$output" "runs on the"
+    run -0 bash -c "${lines[-1]#*explained: } || :"
+    expect_lacks "$output" "unknown"
+    run -3 nvcc-shim run --fit -- sh -c 'nvcc -c k.cu; exit 3'
+    expect_lacks "$output" "to repair more"
 }

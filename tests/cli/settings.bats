@@ -163,3 +163,25 @@ CASES
     NVCC_SHIM_LOG=log nvcc -c k.cu -arch=sm_90
     jq -es 'length == 2 and (map(map_values(type)) | .[0] as $old | .[1] | contains($old))' log
 }
+
+@test "off, false, no and 0 turn off whatever can be off, and name no file" {
+    use_fake 9.0
+    for word in off False NO 0; do
+        NVCC_SHIM_LOG=$word NVCC_SHIM_ASSEMBLER=$word NVCC_SHIM_MAX_ARCH=$word NVCC_SHIM_GPUS=$word \
+            NVCC_SHIM_COMPAT=$word NVCC_SHIM_TARGETS=$word run -0 nvcc -c k.cu -arch=sm_75
+        expect_lacks "$output" warning
+        NVCC_SHIM_MODE=$word run -1 nvcc -c k.cu -arch=sm_75
+        NVCC_SHIM_NVCC=$word run -2 nvcc --version
+    done
+    expect_equal "$(ls -A)" ""
+}
+
+@test "a variable at the start of a path is expanded, and a lone major number is that GPU" {
+    use_fake 9.0
+    printf 'log: %sHOME/shim.log\ngpus: 6\n' '$' >c.yaml
+    NVCC_SHIM_CONFIG=c.yaml nvcc -c k.cu -arch=native
+    expect_contains "$(<"$HOME/shim.log")" sm_60
+    printf 'log: %sNOT_SET/shim.log\n' '$' >c.yaml
+    NVCC_SHIM_CONFIG=c.yaml run -2 nvcc -c k.cu
+    expect_contains "$output" "cannot be expanded"
+}

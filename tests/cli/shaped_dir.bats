@@ -47,7 +47,8 @@ make_debian_toolkit() {
     touch "$TOOLKIT/bin/ptxas"
     shaped_dir=$(shaped_dir)
     expect_equal "${shaped_dir%/*}" "$DATA"
-    expect_leads_to "$shaped_dir/bin/nvcc" "$SHIM"
+    expect_leads_to "$(realpath "$shaped_dir/bin/nvcc" | sed 's,/bin/nvcc$,,')" "$shaped_dir"
+    cmp "$shaped_dir/bin/nvcc" "$SHIM"
     for part in include lib64 nvvm/libdevice extras bin/ptxas; do
         expect_leads_to "$shaped_dir/$part" "$TOOLKIT/$part"
     done
@@ -56,17 +57,32 @@ make_debian_toolkit() {
     expect_equal "$(<"$shaped_dir/version.txt")" "CUDA Version 9.0.17"
 }
 
-@test "conda's layout is linked without the environment's own lib" {
+@test "a conda prefix keeps its own headers, libraries and programs, which stay off PATH" {
     use_fake 10.2
     target=$TOOLKIT/targets/x86_64-linux
-    mkdir -p "$target" "$TOOLKIT/lib"
+    mkdir -p "$target"
     mv "$TOOLKIT/include" "$target/include"
     mv "$TOOLKIT/lib64" "$target/lib"
-    touch "$TOOLKIT"/lib/{libcudart.so,libstdc++.so}
-    shaped_dir=$(shaped_dir)
-    expect_leads_to "$shaped_dir/include" "$target/include"
-    expect_leads_to "$shaped_dir/lib64" "$target/lib"
-    expect_leads_to "$shaped_dir/lib" "$target/lib"
+    mkdir "$TOOLKIT"/{lib,include}
+    touch "$TOOLKIT"/{lib/{libcudart.so,libcudnn.so},include/cudnn.h,bin/python}
+    home=$(nvcc-shim run -- printenv CUDA_HOME)
+    for part in include/cudnn.h lib/libcudnn.so bin/python; do
+        expect_leads_to "$home/$part" "$TOOLKIT/$part"
+    done
+    expect_leads_to "$home/include/cuda_runtime.h" "$target/include/cuda_runtime.h"
+    expect_leads_to "$home/lib64" "$target/lib"
+    [ ! -e "$(nvcc-shim path)/python" ]
+    "$home/bin/nvcc" -arch=sm_80 -c k.cu
+    expect_equal "$(received)" "-arch=sm_75 -c k.cu"
+}
+
+@test "the HPC SDK keeps its math_libs where Makefiles look for them" {
+    make_fake_toolkit "$SANDBOX/sdk/cuda/10.2" 10.2
+    mkdir -p "$SANDBOX/sdk/math_libs/10.2/include"
+    shaped_dir=$(shaped_dir_for "$SANDBOX/sdk/cuda/10.2")
+    expect_leads_to "$shaped_dir/../../math_libs/10.2/include" "$SANDBOX/sdk/math_libs/10.2/include"
+    "$shaped_dir/bin/nvcc" -arch=sm_80 -c k.cu
+    expect_equal "$(received)" "-arch=sm_75 -c k.cu"
 }
 
 @test "Debian's layout gets CUDA's headers without the system's" {
@@ -140,18 +156,19 @@ make_debian_toolkit() {
     expect_equal "$(listing "$DATA"/cuda-*)" "$whole"
 }
 
-@test "what a killed creation left is removed once it is old" {
+@test "what a killed creation left is removed once it is old, and nothing else is" {
     use_fake 9.0
-    mkdir -p "$DATA"/.new-{old,recent}
-    touch -d yesterday "$DATA/.new-old"
+    mkdir -p "$DATA"/{.nvcc-shim-new-{oldest,recent},.new-notes}
+    touch -d yesterday "$DATA"/{.nvcc-shim-new-oldest,.new-notes}
     shaped_dir
-    expect_equal "$(cd "$DATA" && echo .new-*)" .new-recent
+    expect_equal "$(cd "$DATA" && echo .n*)" ".new-notes .nvcc-shim-new-recent"
 }
 
 @test "without a usable home the directory is a private temporary one" {
     use_fake 9.0
     for edit in -uHOME HOME=/dev/null HOME=relative "HOME=$SANDBOX/with:colon"; do
-        directory=$(env "$edit" nvcc-shim path)
+        directory=$(env "$edit" nvcc-shim path 2>message)
+        expect_contains "$(<message)" "which builds will record"
         expect_equal "${directory%/*/bin}" "$TMPDIR/nvcc-shim-$(id -u)"
         env "$edit" "$directory/nvcc" -arch=sm_75 -c k.cu
     done
@@ -196,33 +213,35 @@ make_debian_toolkit() {
     expect_contains "$output" "Permission denied"
 }
 
-@test "a moved toolkit is found again through the old directory" {
+@test "a directory never comes to stand for another toolkit, and fails while its own is gone" {
     make_fake_toolkit "$SANDBOX/here" 9.0
-    make_fake_toolkit "$SANDBOX/unrelated" 8.0
+    use_fake 8.0
     old=$(shaped_dir_for "$SANDBOX/here")
+    before=$(listing "$old")
     mv "$SANDBOX/here" "$SANDBOX/there"
-    mkdir "$DATA/cuda-notes"
-    shaped_dir_for "$SANDBOX/unrelated"
-    [ ! -e "$old/include" ]
     shaped_dir_for "$SANDBOX/there"
-    expect_leads_to "$old/lib64" "$SANDBOX/there/lib64"
+    expect_equal "$(listing "$old")" "$before"
+    run -127 "$old/bin/nvcc" --version
+    expect_contains "$output" "$SANDBOX/here/bin/nvcc, which is gone"
+    mv "$SANDBOX/there" "$SANDBOX/here"
     expect_contains "$("$old/bin/nvcc" --version)" "release 9.0"
-    expect_equal "$(ls -A "$DATA/cuda-notes")" ""
 }
 
-@test "a moved shim repairs the directories of all toolkits" {
-    make_fake_toolkit "$SANDBOX/other" 8.0
+@test "a directory outlives the shim that made it, and only a later release takes it over" {
     use_fake 9.0
-    mkdir first
-    cp "$SHIM" first/nvcc-shim
-    directories=("$(first/nvcc-shim path)" "$(NVCC_SHIM_NVCC=$SANDBOX/other first/nvcc-shim path)")
-    mv first second
-    expect_equal "$(second/nvcc-shim path)" "${directories[0]}"
-    for directory in "${directories[@]}"; do
-        expect_leads_to "$directory/nvcc" second/nvcc-shim
-        expect_leads_to "$directory/nvcc-shim" second/nvcc-shim
-    done
-    expect_contains "$("${directories[1]}/nvcc" --version)" "release 8.0"
+    mkdir venv
+    sed 's/nvcc-shim release [0-9]/nvcc-shim release 9/' "$SHIM" >venv/nvcc-shim
+    chmod +x venv/nvcc-shim
+    directory=$(nvcc-shim path)
+    touch -d yesterday "$directory"/nvcc{,-shim}
+    venv/nvcc-shim run -- true
+    cmp venv/nvcc-shim "$directory/nvcc"
+    echo >>"$directory/nvcc"
+    rm -r venv
+    nvcc-shim path
+    run -1 cmp -s "$SHIM" "$directory/nvcc"
+    "$directory/nvcc" -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
 }
 
 @test "a toolkit upgraded in place keeps its directory" {
@@ -233,21 +252,49 @@ make_debian_toolkit() {
     expect_equal "$(<"$shaped_dir/version.txt")" "CUDA Version 10.2.17"
 }
 
-@test "damage is repaired, and never through a link into the real toolkit" {
+@test "what is missing is made again, and never through a link into the real toolkit" {
     use_fake 9.0
     toolkit_before=$(listing_with_times "$TOOLKIT")
     shaped_dir=$(shaped_dir)
     whole=$(listing "$shaped_dir")
     rm -r "${shaped_dir:?}"/{bin,nvvm,include,version.txt}
-    ln -s "$TOOLKIT"/{bin,nvvm} "$shaped_dir"
-    ln -s "$TOOLKIT/release" "$shaped_dir/version.txt"
-    ln -s "$TOOLKIT" "$shaped_dir/stray"
-    mkdir "$shaped_dir/include"
     expect_equal "$(listing "$(shaped_dir)")" "$whole"
+    rm -r "${shaped_dir:?}/bin"
+    ln -s "$TOOLKIT/bin" "$shaped_dir"
+    expect_equal "$(listing "$(shaped_dir)")" "$whole"
+
     rm -r "$shaped_dir"
     ln -s "$TOOLKIT" "$shaped_dir"
-    expect_equal "$(listing "$(shaped_dir)")" "$whole"
+    "$(shaped_dir)/bin/nvcc" -arch=sm_75 -c k.cu
     expect_equal "$(listing_with_times "$TOOLKIT")" "$toolkit_before"
+}
+
+@test "what a user or a build has put there stays, also when all XDG folders are one" {
+    use_fake 9.0
+    export XDG_DATA_HOME=$HOME/x XDG_CACHE_HOME=$HOME/x XDG_CONFIG_HOME=$HOME/x
+    mkdir -p "$HOME/x/nvcc-shim"
+    echo 'quiet: false' >"$HOME/x/nvcc-shim/config.yaml"
+    shaped_dir=$(shaped_dir)
+    mkdir "$shaped_dir/sdk"
+    echo mine | tee "$shaped_dir"/{sdk/file,notes,bin/tool} >"$shaped_dir/bin/nvcc"
+    ln -s /nowhere "$shaped_dir/link"
+    touch -d '60 days ago' "$HOME"/x/nvcc-shim/*
+    run -0 env FAKE_GPUS=7.0 CUDA_VISIBLE_DEVICES=0 nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_contains "$output" "bin/nvcc was not the shim"
+    expect_equal "$(cat "$shaped_dir"/{sdk/file,notes,bin/tool,bin/nvcc.replaced-*} | xargs)" "mine mine mine mine"
+    [ -L "$shaped_dir/link" ]
+    [ -e "$HOME/x/nvcc-shim/config.yaml" ]
+    cmp "$TOOLKIT/bin/nvcc" "$ROOT/tests/support/fake-nvcc"
+    "$SHIM" --version
+}
+
+@test "root makes nothing in another user's home" {
+    [ "$(id -u)" = 0 ] || skip "only root can try"
+    use_fake 9.0
+    chown 1 "$HOME"
+    NVCC_SHIM_LOG=$HOME/log nvcc-shim run -- nvcc -arch=sm_75 -c k.cu
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+    expect_equal "$(ls -A "$HOME")" ""
 }
 
 @test "a compiler without headers or libraries still gets a working nvcc" {

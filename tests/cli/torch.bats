@@ -44,16 +44,12 @@ check_rows() {
     check_rows <<'ROWS'
 1.6.0|8.6|7.5;8.0+PTX|same
 1.6.0||Kepler+Tesla Turing 7.0|same
-1.6.0|7.5||same
 2.16.0||10.7a;Rubin|same
 2.14.0||12.0f|12.0a
 2.16.1||8.8|8.6+PTX
 2.13.0||Rubin|10.3+PTX
 1.6.0|||same
-1.7.1|8.6||same
-1.8.0|9.0||same
 2.2.0+cu121||9.0a|same
-2.9.0|8.6|native|same
 1.2.0|8.6|8.6|same
 3.0.0||14.0a+PTX|same
 ROWS
@@ -170,4 +166,51 @@ ROWS
     expect_equal "$("${show[@]}" 2>&1)" 86
     rm "$BIN/python"
     expect_equal "$(PATH=$BIN:$TOOLKIT/bin "${show[@]}" 2>&1)" 86
+}
+
+@test "named GPUs become torch's list, since torch cannot see them, and real ones do not" {
+    while IFS='|' read -r release gpus list expected; do
+        make_torch "$release"
+        run -0 env TORCH_CUDA_ARCH_LIST="$list" nvcc-shim run --gpu "$gpus" -- printenv TORCH_CUDA_ARCH_LIST
+        expect_equal "$output" "$expected"
+        run -0 env FAKE_GPUS="${gpus/,/ }" TORCH_CUDA_ARCH_LIST="$list" nvcc-shim run -- printenv TORCH_CUDA_ARCH_LIST
+        expect_equal "$output" "$list"
+    done <<'ROWS'
+1.6.0|7.5||7.5
+1.8.0|9.0||8.6+PTX
+2.5.0|8.6,9.0||8.6;9.0
+2.9.0|8.6|native|8.6
+2.5.0|8.6|7.0|7.0
+ROWS
+}
+
+@test "with no GPU at all, a CUDA build of torch gets a line that says to name one" {
+    make_torch 2.5.0
+    sed -i "s/= None/= '12.4'/" "$SANDBOX/site/torch/version.py"
+    run -0 nvcc-shim run -- true
+    expect_contains "$output" "name one, as in --gpu"
+}
+
+@test "uv's torch is that of the project's .venv, active or not" {
+    make_torch 1.6.0 "$SANDBOX/uv-site"
+    make_python "$PWD/.venv/bin/python" "$SANDBOX/uv-site"
+    script_at "$BIN/uv" 'printenv TORCH_CUDA_ARCH_LIST'
+    mkdir below
+    cd below
+    run -0 env TORCH_CUDA_ARCH_LIST=8.6 nvcc-shim run -- uv run python
+    expect_equal "${lines[-1]}" 8.0+PTX
+}
+
+@test "under --fit, Triton gets a ptxas that knows the GPU, unless the one in use does" {
+    fake_ptxas "$SANDBOX/site/triton/backends/nvidia/bin/ptxas" 12.8 sm_100
+    fake_ptxas "$SANDBOX/site/nvidia/cu13/bin/ptxas" 12.9 sm_103
+    fake_ptxas "$PWD/own/ptxas" 13.0 sm_103
+    export NVCC_SHIM_NVCC=$TOOLKIT
+    show=(sh -c 'printenv TRITON_PTXAS_PATH || echo unset')
+    expect_equal "$(nvcc-shim run --gpu 10.3 -- "${show[@]}")" unset
+    expect_equal "$(nvcc-shim run --fit --gpu 10.0 -- "${show[@]}")" unset
+    expect_equal "$(TRITON_PTXAS_PATH=$PWD/own/ptxas nvcc-shim run --fit --gpu 10.3 -- "${show[@]}")" "$PWD/own/ptxas"
+    run -0 --separate-stderr nvcc-shim run --fit --gpu 10.3 -- "${show[@]}"
+    expect_contains "$stderr" "Triton's ptxas does not know the 10.3 GPU"
+    expect_contains "$("$output" --help)" sm_103
 }

@@ -18,7 +18,6 @@ check_cmake() {
     # The build directory remembers the shim, so this needs no `run`.
     "$cmake" --build out
     expect_images out/app "$4"
-    expect_equal "$(<out/toolkit-nvcc)" "$(nvcc-shim path)/nvcc"
     out/app
 }
 
@@ -39,4 +38,21 @@ check_cmake() {
 @test "the newest CMake with response files and targets that collapse into one" {
     check_cmake cmake-new Ninja "100;120" "compute_90 sm_90" -DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON
     grep -q rspfile out/CMakeFiles/rules.ninja
+}
+
+@test "a later bare rebuild keeps --only and --gpu" {
+    nvcc-shim run --only --gpu 8.6 -- cmake -B out -DCMAKE_CUDA_ARCHITECTURES="60;75;80;90"
+    FAKE_GPUS=7.5 cmake --build out
+    expect_images out/app sm_80
+}
+
+@test "CMake's native means the named GPUs" {
+    need_tool cmake-new
+    for cmake in cmake "$TOOL/bin/cmake"; do
+        rm -rf out
+        nvcc-shim run --gpu 8.6 -- "$cmake" -B out -DCMAKE_CUDA_ARCHITECTURES=native
+        "$cmake" --build out
+        expect_contains "$(images_in out/app)" sm_86
+        expect_lacks "$(images_in out/app)" sm_52
+    done
 }

@@ -56,6 +56,8 @@ class Trial:
         self.arguments, self.variables, self.files = spell(self.command)
         self.variables["NVCC_SHIM_GPUS"] = self.command.gpus
         self.compare_mode_off = random.random() < 0.25
+        self.fitting = random.choice(["keep"] * 4 + ["cover", "only"])
+        self.variables["NVCC_SHIM_TARGETS"] = self.fitting
         self.start = ["--dryrun", "-ccbin", str(workspace.host_stub)]
 
     def describe(self):
@@ -127,7 +129,8 @@ class Trial:
         return WRONG_COMBINATION.search(stderr) or LTO_MISUSED.search(stderr)
 
     def check_rewritten(self, claim, alone, behind):
-        require(alone.status != 0 or self.uses_hidden_gpus(), "a valid command was rewritten")
+        on_request = self.fitting != "keep" and self.command.gpus != "none"
+        require(alone.status != 0 or self.uses_hidden_gpus() or on_request, "a valid command was rewritten")
         notice, _, stderr = behind.stderr.partition("\n")
         require(notice == "nvcc-shim: " + "; ".join(claim["notes"]), f"the notice is {notice!r}")
         if behind.status != 0:
@@ -152,11 +155,12 @@ class Trial:
         require(behind == alone._replace(stderr=notice + alone.stderr), "nvcc acts differently")
         if alone.status == 0:
             if not self.uses_hidden_gpus():
-                require(not notice, f"a valid command got {notice!r}")
+                expected = self.fitting == "only" and "no GPU is visible" in notice
+                require(not notice or expected, f"a valid command got {notice!r}")
                 require(claim["builds"], f"explain says that nvcc refuses: {claim['notes']}")
                 self.check_images(claim, alone.stderr)
             return "unchanged"
-        if notice:
+        if notice and "so no target is dropped" not in notice:
             excused = self.may_be_beyond_the_rules(notice)
         else:
             excused = self.is_wrong_combination(alone.stderr)

@@ -59,8 +59,9 @@ def check(workspace, random, version, cuobjdump):
     # A toolkit's own reads the targets that later releases have dropped.
     own = Path(workspace.nvcc).with_name("cuobjdump")
     cuobjdump = own if own.exists() else cuobjdump
+    variables = {"NVCC_SHIM_GPUS": gpus, "NVCC_SHIM_TARGETS": random.choice(["keep", "cover", "only"])}
     try:
-        build_and_inspect(workspace, cuobjdump, targets, {"NVCC_SHIM_GPUS": gpus})
+        build_and_inspect(workspace, cuobjdump, targets, variables)
     except Failure as failure:
-        raise Failure(f"{failure}\n    NVCC_SHIM_GPUS={gpus} {' '.join(targets)}") from None
+        raise Failure(f"{failure}\n    {variables} {' '.join(targets)}") from None
     return "built"

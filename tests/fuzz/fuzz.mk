@@ -18,9 +18,10 @@ fuzzers:
 
 $(FUZZ_RUNS): fuzz-%: fuzzers
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
+	@[ $* != device_code ] || python3 tests/fuzz/make_device_code_seeds.py $(FUZZ_BUILD)/corpus/$*
 	@$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 \
 	    -dict=tests/fuzz/words.dict -artifact_prefix=$(FUZZ_BUILD)/$*- \
-	    $(FUZZ_BUILD)/corpus/$* tests/fuzz/seeds/$* >$(FUZZ_BUILD)/$*.log 2>&1 || \
+	    $(FUZZ_BUILD)/corpus/$* $(wildcard tests/fuzz/seeds/$*) >$(FUZZ_BUILD)/$*.log 2>&1 || \
 	    { tail -n 60 $(FUZZ_BUILD)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ_BUILD)/$*.log)"
 

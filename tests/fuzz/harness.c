@@ -56,6 +56,8 @@ Scene harness_scene(const char *bytes, size_t length)
                  (Origin){0});
     settings_set(&scene.settings, SETTING_MODE, choices[2] & 4 ? "strict" : "rewrite", (Origin){0});
     settings_set(&scene.settings, SETTING_CUBIN, choices[2] & 8 ? "keep" : "fatbin", (Origin){0});
+    static const char *const policies[] = {"keep", "keep", "cover", "only"};
+    settings_set(&scene.settings, SETTING_TARGETS, policies[choices[2] >> 4 & 3], (Origin){0});
     return scene;
 }
 
@@ -126,8 +128,9 @@ void harness_check(const Scene *scene, Strings argv, const char *prepend, const 
     Decision decision = decide_in(scene, argv, prepend, append);
     Edited edited = edits_apply(&decision.request, decision.edits);
     Strings arguments = edited_arguments(edited);
-    REQUIRE((decision.verdict == VERDICT_LEFT_ALONE && !decision.request.bad_file.type) ==
-            !*sentences_line(&decision));
+    bool has_no_choice = decision.targets == TARGETS_ONLY && !scene->gpus.devices.count;
+    REQUIRE(has_no_choice || (decision.verdict == VERDICT_LEFT_ALONE &&
+                              !decision.request.bad_file.type) == !*sentences_line(&decision));
     if (decision.verdict != VERDICT_REWRITTEN) {
         REQUIRE(same_strings(arguments, argv) && !edited.unset.count);
         return;

@@ -14,7 +14,8 @@
 typedef struct {
     const Release *release;
     Toolkit toolkit;
-    int gpu; // 0 for none
+    int gpu;             // 0 for none
+    const char *targets; // the setting, or NULL
 } Machine;
 
 // A null pointer ends each. The first six must agree on their targets.
@@ -58,6 +59,8 @@ static Decision decision_for(const Machine *machine, Strings argv)
 {
     Gpus gpus = {0};
     Settings settings = settings_defaults();
+    if (machine->targets)
+        settings_set(&settings, SETTING_TARGETS, machine->targets, (Origin){0});
     if (machine->gpu)
         LIST_PUSH(&gpus.devices, (Gpu){machine->gpu, ""});
     return decide((Call){.argv = argv}, &(Dialect){machine->toolkit, ""}, &settings, &gpus);
@@ -127,6 +130,63 @@ static bool can_link(const OracleBuild *object, const OracleBuild *link)
     return true;
 }
 
+// Seeded, so that every run makes the same choices.
+static size_t choose(size_t count)
+{
+    static uint64_t seed = 1;
+    seed = seed * 6364136223846793005U + 1442695040888963407U;
+    return (size_t)(seed >> 33) % count;
+}
+
+// What the oracle makes of the command under that `targets` setting.
+static OracleBuild build_under(const Machine *plain, const char *policy, Strings before)
+{
+    const Machine *machine = &(Machine){plain->release, plain->toolkit, plain->gpu, policy};
+    Decision decision = decision_for(machine, before);
+    Strings after = edited_arguments(edits_apply(&decision.request, decision.edits));
+    OracleBuild built = oracle_build(machine->release, after, machine->gpu);
+    commands++;
+    CHECK(built.accepted);
+    CHECK(decision_for(machine, after).verdict == VERDICT_LEFT_ALONE);
+    return built;
+}
+
+// Twice the number of the image that the GPU loads, plus 1000 for SASS; 0 if it loads none.
+static int loaded_image(const OracleBuild *build, int gpu)
+{
+    int best = 0;
+    FOR_EACH (const OracleImage, image, build->images) {
+        OracleBuild alone = {.accepted = true};
+        LIST_PUSH(&alone.images, *image);
+        int rank = (image->code.kind == 's') * 1000 + image->code.number * 2 + !!image->code.suffix;
+        if (image->code.kind != 'l' && oracle_served(&alone, false) & oracle_only(gpu) &&
+            rank > best)
+            best = rank;
+    }
+    return best;
+}
+
+static void check_fitting(const Machine *machine, Strings options, const OracleBuild *kept)
+{
+    Strings before = strings_concat(strings_from(modes[0]), options), after = before;
+    Strings link = strings_concat(strings_from(modes[1 + choose(AGREEING_MODES - 1)]), options);
+    OracleBuild cover = build_under(machine, "cover", before),
+                only = build_under(machine, "only", before);
+    OracleBuild cover_link = build_under(machine, "cover", link),
+                only_link = build_under(machine, "only", link);
+    CHECK(oracle_same_images(&cover, &cover_link) && oracle_same_images(&only, &only_link));
+    CHECK(!(oracle_served(kept, false) & ~oracle_served(&cover, false)));
+    CHECK(only.images.count && only.images.count <= cover.images.count);
+    if (!machine->gpu) {
+        CHECK(oracle_same_images(kept, &only));
+        return;
+    }
+    CHECK(loaded_image(&only, machine->gpu) == loaded_image(&cover, machine->gpu));
+    bool is_in_reach =
+        oracle_served(kept, true) && oracle_reach(machine->release) & oracle_only(machine->gpu);
+    CHECK(!is_in_reach || loaded_image(&cover, machine->gpu));
+}
+
 static void check_modes(const Machine *machine, Strings options)
 {
     OracleBuild builds[COUNT_OF(modes)];
@@ -137,6 +197,8 @@ static void check_modes(const Machine *machine, Strings options)
         CHECK(i >= AGREEING_MODES || oracle_same_images(&builds[0], &builds[i]));
         CHECK(i != LTO_COMPILE_MODE || !builds[i].accepted || can_link(&builds[i], &builds[0]));
     }
+    if (builds[0].accepted)
+        check_fitting(machine, options, &builds[0]);
 }
 
 static Strings gencode(const char *source, const char *kind, const char *code)
@@ -148,14 +210,6 @@ static Strings both(Strings first, Strings second)
 {
     strings_extend(&first, second);
     return first;
-}
-
-// Seeded, so that every run makes the same choices.
-static size_t choose(size_t count)
-{
-    static uint64_t seed = 1;
-    seed = seed * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)(seed >> 33) % count;
 }
 
 static Strings single_request(size_t form, size_t index)
@@ -190,7 +244,7 @@ static void try_request(const Machine *machine, MakeRequest *make, size_t form, 
         return;
     for (size_t gpu = 0; gpu < COUNT_OF(spread); gpu++) {
         if (is_full || gpu == chosen)
-            check_modes(&(Machine){machine->release, machine->toolkit, spread[gpu]},
+            check_modes(&(Machine){machine->release, machine->toolkit, spread[gpu], NULL},
                         make(form, index));
         mem_release_all();
     }
@@ -200,7 +254,7 @@ static void try_request(const Machine *machine, MakeRequest *make, size_t form, 
 static Machine machine_for(const Release *release)
 {
     static char names[2048];
-    Machine machine = {release, toolkit_from_release(release), 0};
+    Machine machine = {release, toolkit_from_release(release), 0, NULL};
     assert_in_range(snprintf(names, sizeof names, "%s", machine.toolkit.names), 1,
                     sizeof names - 1);
     machine.toolkit.names = names;

@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# --fit, --only and --gpu, and what `run` says of the GPUs. compat.bats has the other repairs.
+# shellcheck disable=SC2016,SC2154 # inner shells expand the quoted variables; bats sets $stderr
+load ../support/common
+
+setup() {
+    isolate
+    use_fake 10.2
+    export NVCC_SHIM_COMPAT=off NVCC_SHIM_ASSEMBLER=none
+}
+
+# gencodes 50:sm_50 ...
+gencodes() {
+    local pair
+    for pair; do printf -- '-gencode arch=compute_%s,code=%s ' "${pair%:*}" "${pair#*:}"; done
+}
+
+@test "cover and only give the images of docs/rules.md" {
+    while IFS='|' read -r release flags words images; do
+        # shellcheck disable=SC2046,SC2086 # lists of words
+        run -0 nvcc-shim explain --json --toolkit "$release" $flags -- k.cu \
+            $([[ $words == -* ]] && echo "$words" || gencodes $words)
+        expect_equal "$flags $words $(jq -r '.images | join(" ")' <<<"$output")" "$flags $words $images"
+    done <<'ROWS'
+12.4|--gpu 7.5|50:sm_50 61:sm_61|sm_50 sm_61
+12.4|--fit --gpu 7.5|50:sm_50 61:sm_61|sm_50 sm_61 sm_75
+12.4|--fit --gpu 6.1|75:sm_75 80:sm_80|sm_75 sm_80 sm_61
+12.4|--fit --gpu 8.6|80:sm_80|sm_80
+12.4|--fit --gpu 8.6|90a:sm_90a|sm_90a
+12.4|--fit --gpu 12.0|-c|sm_52 sm_90 compute_52
+12.4|--fit --gpu 8.6|-cubin -arch=sm_60|sm_86
+12.4|--fit --gpu 8.6|-ptx -arch=sm_60|compute_60
+12.4|--only --gpu 8.6|60:sm_60 80:sm_80 90:sm_90 90:compute_90|sm_80
+12.4|--only --gpu 7.5,9.0|60:sm_60 70:sm_70 80:sm_80|sm_70 sm_90
+12.4|--only --gpu 12.0|80:sm_80 90:sm_90 90:compute_90|compute_90
+12.9|--only --gpu 8.6|90a:sm_90a 100a:sm_100a|sm_90a
+12.4|--only|60:sm_60 80:sm_80|sm_60 sm_80
+ROWS
+}
+
+@test "by default a valid command stays, and the summary says that the GPU cannot run it" {
+    export FAKE_GPUS=7.5
+    run -0 nvcc-shim run -- sh -c "nvcc -c k.cu $(gencodes 50:sm_50); nvcc -c k.cu; nvcc k.o"
+    expect_equal "$output" "nvcc-shim: summary: warning: 1 of 2 compiles had no code that the 7.5 GPU can run; rebuild from clean under 'nvcc-shim run --fit'"
+    run -0 --separate-stderr nvcc-shim run --fit -- sh -c "nvcc -c k.cu $(gencodes 50:sm_50)"
+    expect_equal "$(received)" "-c k.cu $(gencodes 50:sm_50 50:sm_75 | sed 's/ $//')"
+    expect_equal "${stderr_lines[-1]}" "nvcc-shim: summary: what was compiled runs on the 7.5 GPU"
+}
+
+@test "the summary does not advise --fit where it cannot help" {
+    FAKE_GPUS=2.1 run -0 nvcc-shim run -- nvcc -c k.cu
+    expect_contains "$output" "'nvcc-shim doctor' names a toolkit"
+}
+
+@test "under run a notice appears once, for the compiles, the scans and the link together" {
+    run -0 nvcc-shim run -- sh -c 'for step in "-M a.cu" "-c a.cu" "-c b.cu" a.o; do nvcc $step -arch=sm_80; done'
+    expect_equal "${#lines[@]}" 1
+    expect_contains "$output" "summary: 4 nvcc calls: CUDA 10.2 has no sm_80"
+}
+
+@test "long lists of targets become ranges" {
+    # shellcheck disable=SC2046 # a list of words
+    run -0 nvcc -c k.cu $(gencodes 80:sm_80 86:sm_86 89:sm_89 90:sm_90 100:sm_100 120:sm_120)
+    expect_contains "$output" "has no 6 targets from sm_80 to sm_120 (the first of them in 11.0)"
+}
+
+@test "--only with no GPU drops nothing, and says so" {
+    run -0 nvcc-shim run --only -- sh -c "nvcc -c k.cu $(gencodes 50:sm_50 60:sm_60)"
+    expect_contains "$output" "no GPU is visible, so no target is dropped"
+    expect_contains "$(received)" "code=sm_50 -gencode"
+}
+
+@test "each set of flags has its own directory, which keeps them with no variable set" {
+    only=$(nvcc-shim path --only --gpu 7.5,6.1)
+    [ "$only" != "$(nvcc-shim path)" ]
+    expect_equal "$(nvcc-shim path --gpu sm_61 --gpu 75 --only)" "$only"
+    "$only/nvcc" -c k.cu -arch=all
+    expect_equal "$(received)" "-c k.cu -arch=compute_61 -code=sm_61 -gencode arch=compute_75,code=sm_75"
+    [ "$(nvcc-shim fingerprint "$only/nvcc" | tail -n +3)" != "$(nvcc-shim fingerprint "$(nvcc-shim path)/nvcc" | tail -n +3)" ]
+    run -2 nvcc-shim path --gpu fast
+    expect_contains "$output" "--gpu is 'fast', but must be"
+}
+
+@test "--fit sets only what the user has not, and commands inside it see its flags" {
+    unset NVCC_SHIM_ASSEMBLER
+    run -0 --separate-stderr nvcc-shim run --fit -- nvcc-shim config
+    expect_equal "$(grep -- --fit <<<"$output" | awk '{ print $1 $2 }' | xargs)" "nvcc:best targets:cover assembler:auto"
+}
+
+@test "nvcc: best takes another toolkit only for the GPU, the driver or torch, and says so" {
+    make_fake_toolkit "$SANDBOX/newer" 11.0
+    export PATH=$PATH:$SANDBOX/newer/bin NVCC_SHIM_NVCC=best FAKE_DRIVER=11000
+    FAKE_GPUS=8.0 run -0 nvcc-shim run -- nvcc --version
+    expect_contains "$output" "CUDA 10.2 does not know every GPU here; using CUDA 11.0"
+    expect_contains "$output" "release 11.0"
+    CUDA_VISIBLE_DEVICES=1 FAKE_GPUS=7.5 run -0 nvcc-shim run -- nvcc --version
+    expect_equal "$output" "$("$TOOLKIT/bin/nvcc" --version)"
+    CUDA_VISIBLE_DEVICES=2 FAKE_GPUS=7.5 FAKE_DRIVER=10020 CUDA_HOME=$SANDBOX/newer run -0 nvcc-shim run -- true
+    expect_contains "$output" "the driver is too old for CUDA 11.0; using CUDA 10.2"
+}
+
+@test "CUDA_COMPUTE_CAP names a listed target that serves the GPU, and one that works is kept" {
+    while IFS='|' read -r gpu given expected; do
+        run -0 --separate-stderr env CUDA_COMPUTE_CAP="$given" nvcc-shim run --gpu "$gpu" -- printenv CUDA_COMPUTE_CAP
+        expect_equal "$gpu $given $output" "$gpu $given $expected"
+    done <<'ROWS'
+6.1,7.0||61
+12.0||75
+none|120|75
+7.5|60|60
+2.1||
+none||
+ROWS
+}
