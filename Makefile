@@ -1,14 +1,16 @@
-VERSION = 0.1.0
+VERSION = 0.2.0
 
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 BUILD ?= build
 # Linked in: it saves loading a library before every compile, and the binary can be copied anywhere.
-YAML_LIBS ?= -l:libyaml.a
+YAML_LIBS ?= $(if $(filter Darwin,$(shell uname)),-lyaml,-l:libyaml.a)
+# It runs during the build, so a cross build names one that was made for this machine.
+EMBED_TABLE ?= $(BUILD)/gen/embed_table
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
 PROJECT_FLAGS = -std=c11 -DNVCC_SHIM_VERSION='"$(VERSION)"' -Ilib -Ishim -I$(BUILD)/gen
-POSIX_FLAGS = -D_XOPEN_SOURCE=700
+POSIX_FLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE
 COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LIBS = $(YAML_LIBS) -ldl $(LDLIBS)
 
@@ -38,8 +40,9 @@ $(BUILD)/%.o: %.c Makefile | $(TABLES)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gen/%.inc: $(wildcard config/*.yaml) $(BUILD)/gen/embed_table
-	$(BUILD)/gen/embed_table $(word 2,$(subst -, ,$*)) <config/$(word 1,$(subst -, ,$*)).yaml >$@
+$(BUILD)/gen/%.inc: $(wildcard config/*.yaml) $(EMBED_TABLE)
+	@mkdir -p $(@D)
+	$(EMBED_TABLE) $(word 2,$(subst -, ,$*)) <config/$(word 1,$(subst -, ,$*)).yaml >$@
 
 $(BUILD)/gen/compat-files.inc: $(sort $(wildcard compat/*/*.h)) tools/embed-files
 	@mkdir -p $(@D)
@@ -48,6 +51,9 @@ $(BUILD)/gen/compat-files.inc: $(sort $(wildcard compat/*/*.h)) tools/embed-file
 # Everything else waits for this, so `make -j deps test` installs before it compiles.
 $(BUILD)/gen/embed_table: tools/embed_table.c | $(filter deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
+	@echo '#include <yaml.h>' | $(COMPILE) -E -x c - >/dev/null 2>&1 || { echo "nvcc-shim needs a" \
+	    "C compiler and libyaml: apt install gcc libyaml-dev, dnf install gcc libyaml-devel," \
+	    "conda install yaml or brew install libyaml" >&2; exit 1; }
 	$(COMPILE) $(LDFLAGS) -o $@ $< $(LIBS)
 
 deps:

@@ -89,6 +89,8 @@ errors:
 - id: removed-names
   signs: |-
     error*cudaThread
+    identifier "*int_as_float" is undefined
+    identifier "float_as_*" is undefined
     cudaDeviceProp* has no member
     no member named * in 'cudaDeviceProp'
     too few arguments to function*cuCtxCreate
@@ -114,8 +116,8 @@ errors:
   command: "{older} nvcc-shim run --fit -- {build}"
 - id: c-link
   signs: |-
-    undefined reference to `__cxa_guard_acquire'
-    undefined reference to `__gxx_personality_v0'
+    undefined reference to *__cxa_guard_acquire
+    undefined reference to *__gxx_personality_v0
   cause: a C compiler links what nvcc made, which needs the C++ library from CUDA 13 on; rebuild
     from clean
   command: nvcc-shim run --fit -- {build}

@@ -4,7 +4,7 @@ PACKAGING_TESTS ?= tests/packaging
 quote = '$(subst ','\'',$(1))'
 PLACE = $(call quote,$(DESTDIR)) $(call quote,$(PREFIX))
 
-.PHONY: install uninstall dist deb test-packaging
+.PHONY: install uninstall dist deb wheel macos test-packaging
 
 install: $(SHIM)
 	packaging/place-files install $(PLACE) $(SHIM)
@@ -17,6 +17,12 @@ dist:
 
 deb: $(SHIM)
 	packaging/make-deb $(SHIM) $(VERSION) $(BUILD)
+
+wheel: $(EMBED_TABLE)
+	packaging/make-wheels $(BUILD) $(EMBED_TABLE)
+
+macos: $(EMBED_TABLE)
+	packaging/cross-compile $(BUILD) $(EMBED_TABLE) x86_64-macos
 
 test-packaging: $(SHIM)
 	$(RUN_BATS) $(PACKAGING_TESTS)

@@ -11,7 +11,7 @@ FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DMEM_ARENA_BLOCKS=0
 SANITIZED = UNIT_SAMPLE=10 EXPECTED_SKIPS='this build needs more address space'
 
-.PHONY: test test-cli test-toolkits test-clients test-sanitized coverage lint
+.PHONY: test test-cli test-toolkits test-clients test-clients-fit test-sanitized coverage lint
 
 test: test-unit test-cli
 
@@ -25,6 +25,9 @@ test-toolkits: $(SHIM) $(FAKE_DRIVER)
 
 test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
+
+test-clients-fit: $(SHIM) $(FAKE_DRIVER)
+	WITH_FIT=1 $(RUN_BATS) --filter-tags '!unfitted' $(CLIENT_TESTS)
 
 test-sanitized:
 	$(SANITIZED) $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test

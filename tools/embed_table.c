@@ -40,7 +40,8 @@ static void print_value(int index)
     putchar('"');
     for (; *text; text++)
         printf(strchr("\"\\?\n", *text) ? "\\%03o" : "%c", *text);
-    putchar('"');
+    // C lets a string fill an array without its NUL. This one makes that an overflow too.
+    fputs("\\0\"", stdout);
 }
 
 static void print_row(int index)

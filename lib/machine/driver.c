@@ -12,7 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __APPLE__
+#define LIBRARY "/usr/local/cuda/lib/libcuda.dylib"
+#else
 #define LIBRARY "libcuda.so.1"
+#endif
 
 // From the driver API, whose header we do without.
 enum { ATTRIBUTE_MAJOR = 75, ATTRIBUTE_MINOR = 76, ERROR_NO_DEVICE = 100 };

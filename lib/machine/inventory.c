@@ -8,8 +8,11 @@
 static Strings likely_directories(Strings module_directories)
 {
     static const char *const roots[] = {"CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX", "VIRTUAL_ENV"};
-    static const char *const system[] = {"usr/local/cuda*/bin", "opt/cuda*/bin", "opt/cuda*/*/bin",
+    static const char *const system[] = {"usr/local/cuda*/bin",
+                                         "opt/cuda*/bin",
+                                         "opt/cuda*/*/bin",
                                          "opt/nvidia/cuda*/bin",
+                                         "Developer/NVIDIA/CUDA-*/bin",
                                          "opt/nvidia/hpc_sdk/*/*/cuda/*/bin"};
     static const char *const wheels[] = {"nvidia/*/bin", "torch/bin", "triton/backends/nvidia/bin",
                                          "triton/third_party/cuda/bin"};

@@ -11,7 +11,7 @@ typedef enum { ABOUT_OTHER, ABOUT_TARGETS } ErrorSubject;
 
 // A row of config/errors.yaml. Arrays, not pointers, so that loading the program touches none.
 typedef struct {
-    char id[28], signs[340], cause[260], command[120], last[8];
+    char id[28], signs[480], cause[300], command[120], last[8];
     ErrorSubject about;
 } KnownError;
 

@@ -15,6 +15,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
 #define NANOSECONDS INT64_C(1000000000)
 
 static int64_t nanoseconds(struct timespec time)

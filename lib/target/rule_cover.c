@@ -26,6 +26,9 @@ bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacemen
     *addition = (Replacement){asked, .built = rule_nearest(toolkit, asked)};
     if (source)
         addition->built.source = asked.source;
+    // A Tegra's arch can lie above the nearest target, and its PTX serves as well.
+    if (source > addition->built.code.number)
+        addition->built.code = asked.source;
     // Source with only `a` or `f` targets is written for them, and may not compile for another.
     Image built = addition->built;
     return has_plain_image(images) && image_is_possible(built) &&

@@ -109,7 +109,21 @@ def show_scaling(work, shim):
         print(f"{count:<26}{seconds * 1e3:10.3f}{seconds / count * 1e6:8.2f}{peak_kib(commands[count], work):24}")
 
 
+def show_warm_run(work):
+    """With the toolkit in /usr/local/cuda, and a Python that has no torch."""
+    nvcc = Path("/usr/local/cuda/bin/nvcc")
+    if not nvcc.exists():
+        print(f"\nskipped `run -- true`: there is no {nvcc}")
+        return
+    os.environ["NVCC_SHIM_NVCC"] = str(nvcc)
+    commands = {"true": ["true"], "run -- true": [SHIM, "run", "--", "true"]}
+    print(f"\n{'a warm run':26}{'median ms':>10}")
+    for name, seconds in median_times(commands, work, 5, 20).items():
+        print(f"{name:26}{seconds * 1e3:10.3f}")
+
+
 with tempfile.TemporaryDirectory() as directory:
-    nothing, stand_in = set_up(Path(directory))
-    compare_wrappers(Path(directory), nothing, stand_in)
-    show_scaling(Path(directory), stand_in)
+    nothing, shim_path = set_up(Path(directory))
+    compare_wrappers(Path(directory), nothing, shim_path)
+    show_scaling(Path(directory), shim_path)
+    show_warm_run(Path(directory))

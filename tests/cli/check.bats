@@ -34,9 +34,9 @@ runs() {
         for file in packed plain.o; do
             expect_equal "$nvcc $(checked_images $file)" "$nvcc $(images_in $file)"
         done
-        # Its link adds an empty fatbin for the default target, which must not count.
-        "$nvcc" plain.o -Xfatbin -compress-all -o linked
-        expect_equal "$nvcc $(runs linked 8.6)" "$nvcc jit"
+        # Its link adds an empty fatbin for its own target, which must not count.
+        "$nvcc" plain.o -arch=sm_80 -Xfatbin -compress-all -o linked
+        expect_equal "$nvcc $(runs linked 7.5)" "$nvcc native"
         "$nvcc" -cubin k.cu -arch="sm_$special"
         expect_equal "$nvcc $(checked_images k.cubin)" "$nvcc sm_$special"
     done < <(real_toolkits)

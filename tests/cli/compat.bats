@@ -67,6 +67,14 @@ needs_compat() {
     ./a.out
 }
 
+@test "libraries' headers see the old names too" {
+    use_real 13.0
+    [ -e "${REAL%/bin/nvcc}/include/cufft.h" ] || skip "CUDA 13.0 has no cuFFT here"
+    printf '#include <%s>\n' cublas_v2.h cufft.h nvToolsExt.h >libraries.c
+    echo 'int f(struct cudaDeviceProp *all) { return all->clockRate == CUFFT_PARSE_ERROR; }' >>libraries.c
+    needs_compat nvToolsExt.h gcc -c -I"${REAL%/bin/nvcc}/include" libraries.c
+}
+
 @test "a toolkit that lacks nothing gets no variable and no notice" {
     use_real 12.4
     export NVCC_SHIM_COMPAT=on
@@ -76,8 +84,12 @@ needs_compat() {
 
 @test "old shuffles and votes come with the old scheduling, also where the request was valid" {
     source=$ROOT/tests/gpu/old_shuffles.cu
-    needs_compat '"__shfl_down" is undefined' nvcc -c "$source" -arch=sm_35
+    needs_compat '"int_as_float" is undefined' nvcc -c "$source" -arch=sm_35
     expect_equal "$(virtual_archs old_shuffles.o)" "ptx:60 sm_75:60"
+    echo '__global__ void k(int *p) { *p = __shfl_down(*p, 1); }' >shuffle.cu
+    needs_compat '"__shfl_down" is undefined' nvcc -c shuffle.cu
+    echo '__global__ void k(int *p) { *p = __ballot(*p); }' >vote.cu
+    needs_compat "without '.sync'" nvcc -c vote.cu
     for release in 12.4 13.5; do
         use_real $release
         NVCC_SHIM_COMPAT=on run -0 nvcc -c "$source" -arch=sm_80
@@ -93,7 +105,7 @@ needs_compat() {
     for options in "-c -arch=sm_35" "-ptx -arch=sm_80"; do
         # shellcheck disable=SC2086 # a list of words
         NVCC_SHIM_COMPAT=on run -1 nvcc $options both.cu -o out
-        expect_contains "$output" "need the old warp scheduling, which this file cannot have (Feature 'match"
+        expect_contains "$output" "need the old warp scheduling, which this file cannot have (Instruction 'match"
         expect_contains "$(nvcc-shim explain - <<<"$output")" "CUDA 12.9 is the last that builds it"
         [ ! -e out ]
     done

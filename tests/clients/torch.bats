@@ -138,3 +138,24 @@ check_table() {
 
 @test "config/torch.yaml agrees with torch 1.6" { check_table 1.6; }
 @test "config/torch.yaml agrees with torch 2" { check_table 2; }
+
+@test "a modern extension with Thrust, cuBLAS and torch's headers builds under --fit on CUDA 13" {
+    real_toolkit 13.0
+    [ -e "$RUNTIME/include/cublas_v2.h" ] || skip "CUDA 13.0 has no cuBLAS here"
+    use_torch 2
+    cat >>kern.cu <<'CU'
+#include <ATen/core/Tensor.h>
+#include <cublas_v2.h>
+#include <cufft.h>
+#include <thrust/reduce.h>
+float sum(const at::Tensor &values)
+{
+    cudaDeviceProp all;
+    cudaGetDeviceProperties(&all, 0);
+    return thrust::reduce(thrust::seq, values.data_ptr<float>(), values.data_ptr<float>() + 1);
+}
+CU
+    run -0 nvcc-shim run --fit --gpu 9.0 -- python setup.py build_ext --build-lib out
+    expect_lacks "$output" "included the parts"
+    expect_import out sm_90
+}

@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# bats file_tags=unfitted
 # What release 0.1 left behind keeps working. Its program is built from this repository's history.
 # shellcheck disable=SC2016 # inner shells expand the quoted variables
 load clients

@@ -56,7 +56,8 @@ int calls(void *memory, struct cudaMemLocation here, CUmemLocation there, CUcont
     __typeof__(&cuCtxCreate) create = cuCtxCreate;
     int errors = cudaThreadSynchronize() | cudaThreadExit() | create(context, 0, 0, 0);
     errors |= cudaMemAdvise(memory, 1, cudaMemAdviseSetReadMostly, here);
-    errors |= cudaMemPrefetchAsync(memory, 1, here, 0, 0) | cuCtxCreate(context, 0, 0, 0);
+    errors |= cudaMemPrefetchAsync(memory, 1, here, 0, 0);
+    errors |= cuCtxCreate(context, 0, 0, 0);
     errors |= cuMemAdvise(0, 1, CU_MEM_ADVISE_SET_READ_MOSTLY, there);
     return errors | cudaGraphGetEdges(0, 0, 0, 0, 0);
 }
