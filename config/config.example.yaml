@@ -5,12 +5,14 @@
 # directory. `nvcc-shim config` shows what is in force, and where each value came from.
 
 # The real compiler: auto, a program, or a toolkit's directory such as /usr/local/cuda-12.4.
-# auto searches PATH, CUDA_HOME, CUDA_PATH and /usr/local/cuda.
+# auto searches PATH, CUDA_HOME, CUDA_PATH and /usr/local/cuda. best does the same, but takes
+# another installed toolkit if that suits the GPU, the driver or torch better.
 #nvcc: auto
 
 # What to do with a target that nvcc would reject.
 #   rewrite  build the nearest thing that it accepts
-#   strict   the same, but stop if that loses a GPU or a feature, or lowers __CUDA_ARCH__
+#   strict   the same, but stop if that loses a GPU, a feature or the old warp scheduling, or lowers
+#            __CUDA_ARCH__
 #   off      pass every command on as it is
 #mode: rewrite
 
@@ -18,8 +20,17 @@
 # a list such as [8.9, 9.0], or none for the same output on every machine.
 #gpus: auto
 
+# How far the targets are fitted to those GPUs.
+#   keep   a command that nvcc accepts is left alone
+#   cover  every command gets machine code for each GPU
+#   only   the same, and what these GPUs would not load is dropped, which builds faster
+#targets: keep
+
+# on repairs what old projects need besides targets: removed names, -std, the host compiler.
+#compat: off
+
 # Treat the toolkit as ending at a target such as 8.6, for a source that fails on newer ones.
-# This is the only setting that changes a command which nvcc would accept.
+# It also changes a command that nvcc would accept.
 #max_arch: none
 
 # What --cubin writes when a lowered cubin could not load on the GPU that was asked for.

@@ -19,7 +19,7 @@ _nvcc_shim_build() {
 
 # Where it offers nothing, bash completes file names.
 _nvcc_shim() {
-    local commands="run env path explain doctor config fingerprint"
+    local commands="run env path explain check doctor config fingerprint" flags="--fit --only --gpu"
     local releases="6.5 7.0 7.5 8.0 9.0 9.1 9.2 10.0 10.1 10.2 11.0 11.1 11.2 11.3 11.4 11.5 11.6
         11.7 11.8 12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 12.9 13.0 13.1 13.2 13.3 13.4 13.5"
     local command=${COMP_WORDS[1]} current=${COMP_WORDS[COMP_CWORD]} options index
@@ -31,6 +31,7 @@ _nvcc_shim() {
     fi
     for ((index = 2; index < COMP_CWORD; index++)); do
         case $command:${COMP_WORDS[index]} in
+        *:--gpu) [ "${COMP_WORDS[++index]}" != = ] || ((index++)) ;;
         run:--) _nvcc_shim_build $((index + 1)); return ;;
         run:[!-]*) _nvcc_shim_build "$index"; return ;;
         *:--) return ;;
@@ -41,20 +42,26 @@ _nvcc_shim() {
     [ "$current" != = ] || current=
     case $command:$previous in
     help:help) options=$commands ;;
+    *:--gpu) return ;;
     env:--shell) options="sh fish" ;;
     explain:--toolkit) options=$releases ;;
     run:*)
         [[ $current != [!-]* ]] || { _nvcc_shim_build "$COMP_CWORD"; return; }
-        options="--bind --help --"
+        options="$flags --bind --help --"
         ;;
-    env:*) options="--shell --undo --help" ;;
-    explain:*) options="--toolkit --json --help --" ;;
+    env:*) options="$flags --shell --undo --help" ;;
+    explain:*) options="$flags --toolkit --json --help --" ;;
+    check:*)
+        [[ $current == -* ]] || return
+        options="--gpu --json --help"
+        ;;
     doctor:*) options="--json --launch --help" ;;
     fingerprint:*)
         [[ $current != [!-]* ]] || { _nvcc_shim_offer -c; return; }
         options=--help
         ;;
-    path:* | config:*) options=--help ;;
+    path:*) options="$flags --help" ;;
+    config:*) options=--help ;;
     *) return ;;
     esac
     _nvcc_shim_offer -W "$options"

@@ -1,13 +1,17 @@
 #compdef nvcc-shim
 
 local curcontext=$curcontext
-local -a subcommands releases help_options
+local -a subcommands releases help_options gpu_option flags
 help_options=('(- *)'{-h,--help}'[show options and examples]')
+gpu_option=('--gpu=[the GPUs, such as 8.9,9.0]:compute capabilities: ')
+flags=($gpu_option '--fit[make the project build here and run on these GPUs]'
+    '--only[build for these GPUs alone]')
 subcommands=(
     'run:run a build through the shim'
     "env:print the variables that send a shell's builds through the shim"
-    'path:print the directory that holds the stand-in nvcc'
-    'explain:show what would become of an nvcc command'
+    'path:print the directory that holds the shim as nvcc'
+    'explain:say why a build failed, or what would become of an nvcc command'
+    'check:say whether your GPUs can run compiled files'
     'doctor:check toolkit, driver, GPUs, host compiler and torch'
     'config:print each setting and where it came from'
     'fingerprint:print what ccache must know'
@@ -28,10 +32,11 @@ case $words[1] in
 run)
     # The build starts after --, or at the first word that is no option.
     local -i start=${words[(ib:2:)(--|[^-]*)]}
+    while [[ $words[start-1] == --gpu ]]; do start=${words[(ib:start+1:)(--|[^-]*)]}; ((start <= $#words)) || break; done
     if [[ $words[start] == -- ]] && ((start < CURRENT)); then
         ((start++))
     elif ((start > CURRENT)) || [[ $words[start] == -- ]]; then
-        _arguments $help_options '--bind[also cover a hard-coded path to nvcc]' \
+        _arguments $help_options $flags '--bind[also cover a hard-coded path to nvcc]' \
             ':build:_command_names -e'
         return
     fi
@@ -40,18 +45,20 @@ run)
     _normal
     ;;
 env)
-    _arguments $help_options '--shell=[the syntax to print]:shell:(sh fish)' \
+    _arguments $help_options $flags '--shell=[the syntax to print]:shell:(sh fish)' \
         '--undo[print what restores the shell]'
     ;;
 explain)
-    _arguments -S $help_options "--toolkit=[use the built-in table]:CUDA release:($releases)" \
+    _arguments -S $help_options $flags "--toolkit=[use the built-in table]:CUDA release:($releases)" \
         '--json[print one JSON object]' '*:nvcc argument:_files'
     ;;
+check) _arguments $help_options $gpu_option '--json[print one JSON object]' '*:file or folder:_files' ;;
 doctor)
     _arguments $help_options '--json[print one JSON object]' \
         '--launch[build a small program and run it on each GPU]'
     ;;
 fingerprint) _arguments $help_options ':compiler:_command_names -e' ;;
 help) _arguments ':command:{_describe command subcommands}' ;;
-path | config) _arguments $help_options ;;
+path) _arguments $help_options $flags ;;
+config) _arguments $help_options ;;
 esac

@@ -15,27 +15,15 @@ gencodes() {
     for pair; do printf -- '-gencode arch=compute_%s,code=%s ' "${pair%:*}" "${pair#*:}"; done
 }
 
-@test "cover and only give the images of docs/rules.md" {
-    while IFS='|' read -r release flags words images; do
-        # shellcheck disable=SC2046,SC2086 # lists of words
-        run -0 nvcc-shim explain --json --toolkit "$release" $flags -- k.cu \
-            $([[ $words == -* ]] && echo "$words" || gencodes $words)
-        expect_equal "$flags $words $(jq -r '.images | join(" ")' <<<"$output")" "$flags $words $images"
-    done <<'ROWS'
-12.4|--gpu 7.5|50:sm_50 61:sm_61|sm_50 sm_61
-12.4|--fit --gpu 7.5|50:sm_50 61:sm_61|sm_50 sm_61 sm_75
-12.4|--fit --gpu 6.1|75:sm_75 80:sm_80|sm_75 sm_80 sm_61
-12.4|--fit --gpu 8.6|80:sm_80|sm_80
-12.4|--fit --gpu 8.6|90a:sm_90a|sm_90a
-12.4|--fit --gpu 12.0|-c|sm_52 sm_90 compute_52
-12.4|--fit --gpu 8.6|-cubin -arch=sm_60|sm_86
-12.4|--fit --gpu 8.6|-ptx -arch=sm_60|compute_60
-12.4|--only --gpu 8.6|60:sm_60 80:sm_80 90:sm_90 90:compute_90|sm_80
-12.4|--only --gpu 7.5,9.0|60:sm_60 70:sm_70 80:sm_80|sm_70 sm_90
-12.4|--only --gpu 12.0|80:sm_80 90:sm_90 90:compute_90|compute_90
-12.9|--only --gpu 8.6|90a:sm_90a 100a:sm_100a|sm_90a
-12.4|--only|60:sm_60 80:sm_80|sm_60 sm_80
-ROWS
+@test "each example in docs/rules.md gives the images that it shows" {
+    sed -nE 's/^\| ([0-9.]+)(, GPU ([0-9.,]+))? \| `(--fit|--only)? ?([^`]*)` \| ([^|]*) \|.*/\1|\3|\4|\5|\6/p' \
+        "$ROOT/docs/rules.md" | sed -E 's/(\w+)>/-gencode arch=compute_\1,code=/g' >rows
+    expect_equal "$(wc -l <rows)" "$(grep -c '^| [0-9]' "$ROOT/docs/rules.md")"
+    while IFS='|' read -r release gpus flag words images; do
+        # shellcheck disable=SC2086 # lists of words
+        run -0 nvcc-shim explain --json --toolkit "$release" --gpu "${gpus:-none}" $flag -- k.cu $words
+        expect_equal "$flag $words $(jq -r '.images | join(" ")' <<<"$output")" "$flag $words $images"
+    done <rows
 }
 
 @test "by default a valid command stays, and the summary says that the GPU cannot run it" {

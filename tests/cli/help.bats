@@ -176,6 +176,7 @@ CASES
     expect_equal "$(bash_offers env --shell =)" "sh fish"
     expect_equal "$(bash_offers run -- nvcc-sh)" nvcc-shim
     expect_equal "$(bash_offers run --bind nvcc-sh)" nvcc-shim
+    expect_equal "$(bash_offers run --gpu 8.6 --fi) $(bash_offers run --gpu = 8.6 nvcc-sh)" "--fit nvcc-shim"
     expect_equal "$(bash_offers run make --b)$(bash_offers explain -- --j)" ""
 }
 
@@ -187,7 +188,7 @@ CASES
         expect_equal "$(zsh_offers "nvcc-shim $command --" | options_in)" "$(options_of "$command")"
     done
     expect_equal "$(zsh_offers 'nvcc-shim explain --toolkit ' | sort -V | paste -sd ' ')" "$(releases)"
-    for line in 'run --' 'run --bind' 'run -- env'; do
+    for line in 'run --' 'run --bind' 'run --gpu 8.6 --fit' 'run -- env'; do
         expect_equal "$(zsh_offers "nvcc-shim $line nvcc-sh")" nvcc-shim
     done
 }

@@ -39,7 +39,7 @@ traces() {
     readelf -d out/app | grep -E 'NEEDED|PATH'
     images_in out/app 2>/dev/null || :
     [ ! -e out/CMakeCache.txt ] ||
-        sed -n 's/^CUDA_.*\(cudart\|CUDART\).*:FILEPATH=//p' out/CMakeCache.txt | xargs realpath
+        sed -n 's/^CUDA_.*\(cudart\|CUDART\).*:FILEPATH=//p' out/CMakeCache.txt | xargs -r realpath
 }
 
 check_clients() {
