@@ -35,7 +35,9 @@ class WheelHook(BuildHookInterface[Any]):
         build_data["tag"] = "py3-none-" + os.environ.get("WHEEL_PLATFORM", platform)
         build_data["pure_python"] = False
         build_data["shared_scripts"][f"{scratch}/tree/bin/nvcc-shim"] = "nvcc-shim"
-        build_data["shared_data"][f"{scratch}/tree/share"] = "share"
+        for file in (scratch / "tree/share").rglob("*"):
+            if file.is_file():
+                build_data["shared_data"][str(file)] = str(file.relative_to(scratch / "tree"))
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self.scratch.cleanup()

@@ -39,7 +39,7 @@ void cli_choose_toolkit(Located *located, const Settings *settings, const char *
         return;
     int seconds = settings_number(settings, SETTING_TIMEOUT);
     Strings modules = python_module_directories(python_for(command), seconds);
-    Gpus gpus = driver_gpus(settings);
+    Gpus gpus = driver_gpus(settings), unknown = {0};
     Needs needs = {&gpus, python_find_torch(modules).cuda_version};
     const Nvcc *in_use = located->failure ? NULL : &located->nvcc;
     if (in_use && !choice_shortcoming(needs, &in_use->toolkit))
@@ -50,6 +50,9 @@ void cli_choose_toolkit(Located *located, const Settings *settings, const char *
         if (wants_best || layout_is_wheel(other->path))
             LIST_PUSH(&candidates, *other);
     const Nvcc *best = choice_best(needs, candidates, 0);
+    // One that is too new for the driver or the GPU still beats none, and the notices say so.
+    if (!best && !in_use)
+        best = choice_best((Needs){&unknown, needs.torch_cuda}, candidates, 0);
     ChoiceReason reason =
         best && in_use ? choice_reason(needs, &in_use->toolkit, &best->toolkit) : CHOICE_IS_FINE;
     if (!best || (in_use && !reason))

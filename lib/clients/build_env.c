@@ -1,6 +1,7 @@
 #include "clients/build_env.h"
 
 #include "base/path.h"
+#include "base/quote.h"
 #include "clients/gpu_env.h"
 #include "clients/memory.h"
 #include "clients/old_headers.h"
@@ -95,21 +96,47 @@ static void add_roots(Setup *setup, const Stage *stage)
                  "CUDAToolkit_ROOT", for_cmake, "/bin/nvcc");
 }
 
-// gcc looks here last. Without a driver, as in docker build, -lcuda finds only the toolkit's stub.
-static void add_libraries(Setup *setup, const Stage *stage, OldHeaders headers)
+static void append_directories(Setup *setup, const char *name, Strings added)
 {
-    const char *stubs = path_join(stage->directory.root, "lib64/stubs");
-    Strings own = text_split(environment_or("LIBRARY_PATH", ""), ":"), added = {0};
-    if (fs_exists(path_join(stubs, "libcuda.so")))
-        LIST_PUSH(&added, stubs);
-    if (headers.search.count)
-        LIST_PUSH(&added, headers.folder);
+    Strings own = text_split(environment_or(name, ""), ":");
     if (added.count)
         LIST_PUSH(&setup->edits,
-                  environment_edit("LIBRARY_PATH", strings_join(strings_concat(own, added), ":")));
+                  environment_edit(name, strings_join(strings_concat(own, added), ":")));
 }
 
-static void add_compat(Setup *setup, const Stage *stage)
+static bool is_found_without_us(const Nvcc *nvcc)
+{
+    Strings bins = places_on_path();
+    LIST_PUSH(&bins,
+              path_join(environment_or("CUDA_HOME", environment_or("CUDA_PATH", "/")), "bin"));
+    FOR_EACH (const char *, bin, bins)
+        if (fs_same_file(path_join(*bin, "nvcc"), nvcc->path))
+            return true;
+    return false;
+}
+
+// The loader does not search a toolkit that pip installed, so programs must name it. A build that
+// works without us keeps its RUNPATH, unless more is asked for.
+static Strings add_wheel_libraries(Setup *setup, const Stage *stage, bool with_compat)
+{
+    if (!shaped_tree_completes(stage->directory.root))
+        return (Strings){0};
+    const char *real = path_join(path_parent(path_parent(stage->nvcc.path)), "lib");
+    const char *ours = path_join(stage->directory.root, LINKER_FOLDER);
+    Strings options = STRINGS(text_format("-L%s", ours));
+    if (with_compat || !is_found_without_us(&stage->nvcc)) {
+        append_directories(setup, "LD_RUN_PATH", STRINGS(real));
+        strings_extend(&options, STRINGS("-Xlinker", text_format("-rpath=%s", real)));
+    }
+    // CMake records this one for a later bare build. For make it would replace a project's default.
+    if (stage->command && text_equal(path_base(stage->command), "cmake"))
+        LIST_PUSH(&setup->edits, text_format("LDFLAGS=%s %s", environment_or("LDFLAGS", ""),
+                                             quote_sh_command(options)));
+    return STRINGS(ours);
+}
+
+// Returns the folders that the linker needs for it.
+static Strings add_compat(Setup *setup, const Stage *stage)
 {
     OldHeaders headers = old_headers_ensure(stage->directory.root, &stage->nvcc,
                                             settings_number(&stage->settings, SETTING_TIMEOUT));
@@ -118,7 +145,10 @@ static void add_compat(Setup *setup, const Stage *stage)
                   text_format("warning: cannot write the headers that compat supplies: %s",
                               strerror(errno)));
     strings_extend(&setup->edits, old_headers_variables(headers));
-    add_libraries(setup, stage, headers);
+    // Without a driver, as in docker build, -lcuda finds only the toolkit's stub.
+    const char *stubs = path_join(stage->directory.root, "lib64/stubs");
+    Strings libraries = fs_exists(path_join(stubs, "libcuda.so")) ? STRINGS(stubs) : (Strings){0};
+    return headers.search.count ? strings_concat(libraries, STRINGS(headers.folder)) : libraries;
 }
 
 // Of several edits of one variable, the last.
@@ -149,8 +179,12 @@ Setup build_env_make(const Stage *stage)
     bool is_off = settings_is(&stage->settings, SETTING_MODE, "off");
     if (!is_off)
         gpu_env_add(&setup, stage);
-    if (!is_off && settings_is(&stage->settings, SETTING_COMPAT, "on"))
-        add_compat(&setup, stage);
+    bool with_compat = !is_off && settings_is(&stage->settings, SETTING_COMPAT, "on");
+    Strings libraries = add_wheel_libraries(&setup, stage, with_compat);
+    if (with_compat)
+        libraries = strings_concat(libraries, add_compat(&setup, stage));
+    // gcc looks here last.
+    append_directories(&setup, "LIBRARY_PATH", libraries);
     setup.edits = without_overridden(strings_concat(undo, memory_with(setup.edits)));
     return setup;
 }

@@ -101,6 +101,11 @@ static bool add_headers(const Mirror *mirror, const Layout *layout)
     return add_part(mirror, layout, "include", layout->headers, "cuda_runtime.h");
 }
 
+static bool lacks_link_names(const Layout *layout)
+{
+    return layout->libraries && !layout_has_link_names(layout);
+}
+
 // libcudart.so for libcudart.so.13, and so on.
 static bool add_link_names(const Mirror *mirror, const char *name, const char *libraries)
 {
@@ -117,7 +122,7 @@ static bool add_link_names(const Mirror *mirror, const char *name, const char *l
 
 static bool add_libraries(const Mirror *mirror, const Layout *layout, const char *name)
 {
-    if (layout->libraries && !layout_has_link_names(layout))
+    if (lacks_link_names(layout))
         return add_link_names(mirror, name, layout->libraries);
     return add_part(mirror, layout, name, layout->libraries, "libcudart*");
 }
@@ -163,9 +168,9 @@ static bool add_cmake_root(const Mirror *mirror, const Layout *layout)
 {
     const char *path = path_join(mirror->directory, CMAKE_ROOT_LINK),
                *current = fs_link_target(path);
-    const char *root = layout->libraries && !layout_has_link_names(layout) ? "."
-                       : layout->names_root                                ? NULL
-                                                                           : layout->roots.items[0];
+    const char *root = lacks_link_names(layout) ? "."
+                       : layout->names_root     ? NULL
+                                                : layout->roots.items[0];
     if (!root)
         return !current || fs_remove(path);
     return (current && text_equal(current, root)) || fs_replace_link(root, path);
@@ -214,6 +219,7 @@ bool shaped_tree_fill(const char *top, const Nvcc *nvcc, const Layout *layout)
            mirror_merge(&mirror, ".", layout->roots, is_linked_whole) &&
            mirror_merge(&mirror, "bin", bins, is_cuda_tool) && add_headers(&mirror, layout) &&
            add_libraries(&mirror, layout, "lib64") && add_libraries(&mirror, layout, "lib") &&
+           (!lacks_link_names(layout) || add_libraries(&mirror, layout, LINKER_FOLDER)) &&
            add_nvvm(&mirror, layout) && add_targets(&mirror, layout) &&
            add_version(&mirror, nvcc) && add_cmake_root(&mirror, layout) &&
            (!has_home || add_home(&mirror, bins));

@@ -29,7 +29,7 @@ runs() {
         [ "$highest" -lt 90 ] && special=$highest || special=90a
         [ "$(release_of "$nvcc")" != 12.0 ] || special=89
         targets=(-arch=sm_75 "-gencode=arch=compute_$special,code=sm_$special")
-        "$nvcc" k.cu "${targets[@]}" -Xfatbin -compress-all -o packed
+        "$nvcc" k.cu "${targets[@]}" -Xfatbin -compress-all --no-device-link -o packed
         "$nvcc" -c k.cu "${targets[@]}" --no-compress -o plain.o
         for file in packed plain.o; do
             expect_equal "$nvcc $(checked_images $file)" "$nvcc $(images_in $file)"

@@ -18,7 +18,7 @@ as_installer() {
     ln -s "$TOOLKIT"/bin/{ptxas,fatbinary,nvlink,cudafe++,crt,nvcc.profile} "$1/bin"
     cp "$REAL" "$1/bin"
     ln -s "$TOOLKIT/nvvm" "$1"
-    ln -s "$RUNTIME/include" "$1/$target"
+    cp -RL "$RUNTIME/include" "$1/$target"
     cp -L "$RUNTIME"/lib/libcuda[rd]* "$1/$target/lib"
     ln -s "$target/include" "$1/include"
     ln -s "$target/lib" "$1/lib64"
@@ -78,6 +78,7 @@ check_clients() {
     check_clients make language toolkit findcuda
 }
 
+# bats test_tags=unfitted
 @test "NVIDIA's wheels" {
     real_toolkit 13.5
     check_clients make

@@ -30,8 +30,9 @@ setup() {
     ls "$SANDBOX"/venv/share/{man/man1/nvcc-shim.1,bash-completion/completions/nvcc-shim,zsh/site-functions/_nvcc-shim}
     grep -q 'Kirill Simonov' "$SANDBOX"/venv/lib/*/site-packages/nvcc_shim-*/extra_metadata/LICENSE.libyaml
     expect_rewrite nvcc-shim
-    FAKE_GPUS=8.6 run nvcc-shim explain --toolkit 12.4 -- -c k.cu
-    expect_contains "$output" "the 8.6 GPU runs it"
+    # It can load a driver, as a static program could not.
+    CUDA_VISIBLE_DEVICES=0 FAKE_GPUS=8.6 run nvcc-shim check --json .
+    expect_contains "$output" '"gpus":["8.6"]'
     pip uninstall --yes nvcc-shim
     expect_equal "$(find "$SANDBOX/venv" -name '*nvcc?shim*' ! -type d)" ""
 }
@@ -75,6 +76,8 @@ setup() {
     run -0 alone sh -e steps
     expect_contains "$output" "ok ./app: the 8.6 GPU runs it natively; the 9.0 GPU runs it natively"
     alone env -i ./app
+    FAKE_GPUS=9.0 FAKE_DRIVER=12040 CUDA_VISIBLE_DEVICES=0 alone nvcc-shim run -- nvcc -cudart none main.cpp kern.cu -lcudart -o by-nvcc
+    alone env -i ./by-nvcc
 
     for way in language toolkit; do
         alone nvcc-shim run -- "$TOOL/bin/cmake" -B $way -DWAY=$way
@@ -82,10 +85,11 @@ setup() {
         alone env -i $way/app
     done
 
-    mkdir stubs out
+    mkdir stubs out site-packages
+    ln -s "$SANDBOX"/venv/lib/*/site-packages/nvidia site-packages
     ar rc stubs/libc10_cuda.a
     ar rc stubs/libtorch_cuda.a
-    LIBRARY_PATH=$PWD/stubs VIRTUAL_ENV=$SANDBOX/venv PYTHONPATH=$(echo "$SANDBOX"/venv/lib/*/site-packages) \
+    LIBRARY_PATH=$PWD/stubs PYTHONPATH=$PWD/site-packages \
         alone nvcc-shim run --gpu 9.0 -- "$torch/bin/python" setup.py build_ext --build-lib out
     PYTHONPATH=out run -0 alone "$torch/bin/python" -c 'import torch, extension; print(extension.answer)'
     expect_equal "${lines[-1]}" 42
