@@ -24,6 +24,9 @@ retries:
 - sign: namespace "thrust" has no member
   option: --pre-include=nvcc-shim/thrust.h
   says: included the parts of Thrust that its headers no longer bring along
+- sign: experimental::block_tile_memory
+  option: --pre-include=nvcc-shim/groups.h
+  says: supplied the experimental names of cooperative groups
 - sign: '"atomicAdd(double *, double)" has already been defined'
   option: -D__SM_60_ATOMIC_FUNCTIONS_H__
   says: left atomicAdd for doubles to the project's own

@@ -96,11 +96,13 @@ errors:
     too few arguments to function*cuCtxCreate
     cudaMemLocation"
     namespace "thrust" has no member
+    experimental::block_tile_memory
     fatal error: texture_fetch_functions.h
     fatal error: cuda_texture_types.h
     fatal error: nvToolsExt.h
     cannot find -lnvToolsExt
-  cause: the source uses something that CUDA 13 removed, and --fit supplies most such things; under --fit, only CUDA 12.9 helps
+  cause: the source uses something that CUDA has removed, and --fit supplies most such things; if it
+    stays under --fit, only an older toolkit helps
   command: nvcc-shim run --fit -- {build}
 - id: removed-libraries
   last: "10.2"

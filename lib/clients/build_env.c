@@ -115,6 +115,14 @@ static bool is_found_without_us(const Nvcc *nvcc)
     return false;
 }
 
+// CMake records LDFLAGS for a later bare build, and conda's Python has an -rpath that outranks
+// LD_RUN_PATH. For make, the variable would replace a project's default.
+static bool adds_linker_flags(const char *command)
+{
+    return text_has_word("cmake uv", command) || text_after(command, "python") ||
+           text_after(command, "pip");
+}
+
 // The loader does not search a toolkit that pip installed, so programs must name it. A build that
 // works without us keeps its RUNPATH, unless more is asked for.
 static Strings add_wheel_libraries(Setup *setup, const Stage *stage, bool with_compat)
@@ -128,8 +136,7 @@ static Strings add_wheel_libraries(Setup *setup, const Stage *stage, bool with_c
         append_directories(setup, "LD_RUN_PATH", STRINGS(real));
         strings_extend(&options, STRINGS("-Xlinker", text_format("-rpath=%s", real)));
     }
-    // CMake records this one for a later bare build. For make it would replace a project's default.
-    if (stage->command && text_equal(path_base(stage->command), "cmake"))
+    if (stage->command && adds_linker_flags(path_base(stage->command)))
         LIST_PUSH(&setup->edits, text_format("LDFLAGS=%s %s", environment_or("LDFLAGS", ""),
                                              quote_sh_command(options)));
     return STRINGS(ours);

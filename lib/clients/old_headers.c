@@ -64,7 +64,7 @@ static Strings headers_that_reach_types(const char *real)
     }
     for (size_t next = 0; next < found.count; next++) {
         const char *line = text_format("include \"%s\"", found.items[next]);
-        for (size_t i = 0; i < names.count; i++)
+        for (size_t i = 0; i < texts.count; i++)
             if (strstr(texts.items[i], line))
                 strings_add_once(&found, names.items[i]);
     }

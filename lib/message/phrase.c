@@ -5,7 +5,7 @@ enum { NAMES_LISTED = 4 };
 static const char *list_or_range(Images images)
 {
     Strings names = images_names(images);
-    if (names.count <= NAMES_LISTED)
+    if (!images.count || names.count <= NAMES_LISTED)
         return strings_join(names, ", ");
     Image lowest = images.items[0], highest = lowest;
     FOR_EACH (Image, image, images) {

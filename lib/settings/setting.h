@@ -26,12 +26,12 @@ typedef enum { FORM_NONE, FORM_PATH, FORM_PROGRAM, FORM_TARGET, FORM_TARGETS, FO
 
 typedef struct {
     const char *key, *initial;
-    const char *words;    // separated by spaces
-    const char *on, *off; // the words that "yes" and "no" and their like stand for, or NULL
-    Form form;
+    const char *words;            // separated by spaces
+    const char *on, *off;         // the words that "yes" and "no" and their like stand for, or NULL
     const char *values, *summary; // for messages and help
     const char *under_fit;        // what --fit makes of the default, or NULL
-    bool leaves_output_alone;     // so a compiler cache need not know it
+    Form form;
+    bool leaves_output_alone; // so a compiler cache need not know it
 } Setting;
 
 const Setting *setting_at(SettingId id);

@@ -88,7 +88,7 @@ def compare_wrappers(work, compiler, shim):
         "shim on PATH, rewriting": [work / "bin/nvcc", *too_new],
         "shim, cold": [shim, *too_new],
     }
-    assert b"sm_86" in subprocess.run(commands["shim, rewriting"], capture_output=True).stderr
+    assert b"sm_86" in subprocess.run(commands["shim, rewriting"], capture_output=True, check=True).stderr
     forget = {"shim, cold": shlex.join(["rm", "-rf", f"{work}/.cache"])}
     times = median_times(commands, work, ROUNDS, RUNS_PER_ROUND, forget)
     print(f"{'':26}{'median ms':>10}{'ratio':>8}{'system calls':>14}{'peak KiB':>10}")

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # bats file_tags=toolkit
 # `compat: on`. Each repair is shown to be needed on a real toolkit. tests/gpu runs the results.
-# shellcheck disable=SC2016 # inner shells expand the quoted variables
+# shellcheck disable=SC2016,SC2030,SC2031 # inner shells expand the quoted variables; tests set their own
 load ../support/common
 
 setup() {
@@ -148,6 +148,18 @@ CU
     for repair in "atomicAdd for doubles" "operators of half2 " "operators of half " "parts of Thrust"; do
         expect_contains "$output" "$repair"
     done
+}
+
+@test "tiles of several warps keep their experimental names" {
+    cat >tiles.cu <<'CU'
+#include <cooperative_groups.h>
+namespace groups = cooperative_groups;
+__global__ void k(int *p) {
+    __shared__ groups::experimental::block_tile_memory<4, 256> memory;
+    *p = groups::experimental::tiled_partition<64>(groups::experimental::this_thread_block(memory)).shfl(*p, 40);
+}
+CU
+    needs_compat block_tile_memory nvcc -c tiles.cu
 }
 
 @test "-Werror spares deprecations and nothing else" {

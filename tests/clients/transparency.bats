@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # A valid project gets the same libraries, RUNPATH and device code with `run` as without.
+# shellcheck disable=SC2030,SC2031 # each test sets its own variables
 load clients
 
 setup() {

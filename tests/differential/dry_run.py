@@ -150,7 +150,7 @@ class Trial:
 
     def check_unchanged(self, claim, alone, behind):
         require(claim["argv"] == self.start + self.arguments and not claim["unset"], "changed")
-        notice = "nvcc-shim: %s\n" % "; ".join(claim["notes"]) if claim["notes"] else ""
+        notice = "nvcc-shim: " + "; ".join(claim["notes"]) + "\n" if claim["notes"] else ""
         notice = notice if behind.stderr.startswith("nvcc-shim: ") else ""
         require(behind == alone._replace(stderr=notice + alone.stderr), "nvcc acts differently")
         if alone.status == 0:

@@ -58,7 +58,7 @@ class Command:
 
 
 def quote_for_file(word):
-    return '"%s"' % word.replace("\\", "\\\\") if not word or set(word) & set(' [\\') else word
+    return '"' + word.replace("\\", "\\\\") + '"' if not word or set(word) & set(' [\\') else word
 
 
 def spell(command, with_targets=True, cubin="-cubin"):

@@ -32,5 +32,6 @@ sections = {
 }
 program = elf(2, 62, 0, sections)
 archive = b"!<arch>\n%-48s%-10d`\n" % (b"k.o/", len(program)) + program + b"\n" * (len(program) % 2)
-for name, contents in dict(cubin=cubin, fatbin=fatbin(2, cubin), program=program, archive=archive).items():
+seeds = {"cubin": cubin, "fatbin": fatbin(2, cubin), "program": program, "archive": archive}
+for name, contents in seeds.items():
     Path(sys.argv[1], name).write_bytes(contents)

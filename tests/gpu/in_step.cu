@@ -11,7 +11,10 @@ int main()
     cudaError_t error = cudaGetLastError();
     if (!error)
         error = cudaMemcpy(&wrong, counters + WARPS, sizeof wrong, cudaMemcpyDeviceToHost);
-    printf("%s: %u lanes, %s\n", error ? "failed" : wrong ? "out of step" : "right answer", wrong,
-           cudaGetErrorString(error));
+    printf("%s: %u lanes, %s\n",
+           error   ? "failed"
+           : wrong ? "out of step"
+                   : "right answer",
+           wrong, cudaGetErrorString(error));
     return error || wrong;
 }

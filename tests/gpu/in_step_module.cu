@@ -19,7 +19,10 @@ int main(int, char **argv)
         error = cudaLaunchKernel((const void *)kernel, BLOCKS, THREADS, arguments, 0, NULL);
     if (!error)
         error = cudaMemcpy(&wrong, total, sizeof wrong, cudaMemcpyDeviceToHost);
-    printf("%s: %u lanes, %s\n", error ? "failed" : wrong ? "out of step" : "right answer", wrong,
-           cudaGetErrorString(error));
+    printf("%s: %u lanes, %s\n",
+           error   ? "failed"
+           : wrong ? "out of step"
+                   : "right answer",
+           wrong, cudaGetErrorString(error));
     return error || wrong;
 }

@@ -64,7 +64,7 @@ def start_job(command):
         default_signals()
         os.setpgrp()
 
-    job = subprocess.Popen(command, preexec_fn=enter_group, stderr=subprocess.DEVNULL)
+    job = subprocess.Popen(command, preexec_fn=enter_group, stderr=subprocess.DEVNULL)  # noqa: PLW1509 (no threads)
     return job, child_pid()
 
 
@@ -84,7 +84,7 @@ def signalled(command, send):
     job, _ = start_job(command)
     for number in CAUGHT:
         send(job.pid, number)
-        soon(lambda: number.name in events())
+        soon(lambda name=number.name: name in events())
     return [job.wait(), *events()[1:]]
 
 
