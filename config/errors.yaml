@@ -73,6 +73,11 @@ errors:
   signs: old shuffles or votes need the old warp scheduling
   cause: the file has both old shuffles and code that only later targets have, such as Thrust's
   command: "{older} nvcc-shim run --fit -- {build}"
+- id: old-shuffles-relocatable
+  signs: old shuffles or votes can give wrong results in relocatable code
+  cause: with -rdc or -dc, no toolkit keeps a warp in step on a GPU from 7.0 on, so the shuffles need
+    their _sync forms, or the project a build without those options
+  command: grep -rnE '__(shfl(_up|_down|_xor)?|any|all|ballot) *\(' .
 - id: old-shuffles
   signs: |-
     identifier "__shfl*" is undefined

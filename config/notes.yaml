@@ -85,6 +85,9 @@ sentences:
   NOTE_OLD_INSTRUCTIONS_REFUSED:
     text: "nothing is built: old shuffles or votes need the old warp scheduling, which this file
       cannot have ({parts}); CUDA {version} is the last that has it"
+  NOTE_OLD_INSTRUCTIONS_RELOCATABLE:
+    text: "nothing is built: old shuffles or votes can give wrong results in relocatable code; build
+      without -rdc or -dc, or use the _sync forms"
 
   NOTE_NATIVE_WITHOUT_GPU:
     text: "warning: no GPU is visible, so native means nvcc's default target"

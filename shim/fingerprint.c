@@ -1,5 +1,4 @@
 // ccache in front of the shim sees only the command before its rewrite. This tells it the rest.
-// What ccache itself goes by. Inodes would keep machines from sharing a cache.
 #include "cli.h"
 
 #include "base/path.h"
@@ -12,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// What ccache itself goes by. Inodes would keep machines from sharing a cache.
 static void print_file(const char *path)
 {
     FileStatus status = fs_status(path);

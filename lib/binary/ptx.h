@@ -1,10 +1,10 @@
 // The text of a PTX module.
-// The number in its .target line; 0 if it has none.
 #ifndef PTX_H
 #define PTX_H
 
 #include "os/file.h"
 
+// The number in its .target line; 0 if it has none.
 int ptx_target(File ptx);
 // Whether it has a shuffle or a vote without .sync, which targets from sm_70 lack.
 bool ptx_has_old_instructions(File ptx);

@@ -1,12 +1,12 @@
 // The variables that lead build tools to a toolkit-shaped directory, as environment edits.
-// They replace those of an earlier `env` or an enclosing `run`, which this process then has no
-// more.
 #ifndef BUILD_ENV_H
 #define BUILD_ENV_H
 
 #include "clients/stage.h"
 #include "machine/probe.h"
 
+// They replace those of an earlier `env` or an enclosing `run`, which this process then has no
+// more.
 Setup build_env_make(const Stage *stage);
 // Edits that take all of ours out again.
 Strings build_env_undo(void);

@@ -1,5 +1,4 @@
 // The calls by which CMake would find its way around the shim, or catch it out.
-// CMake asks nvcc for its toolkit. Answers first where nvcc's own answer would not do.
 #ifndef CMAKE_H
 #define CMAKE_H
 
@@ -7,6 +6,7 @@
 #include "os/process.h"
 #include "settings/settings.h"
 
+// CMake asks nvcc for its toolkit. Answers first where nvcc's own answer would not do.
 void cmake_answer_root_query(Strings argv, const char *self);
 
 // CMake 3.18 to 3.23 stop unless a verbose compile names exactly the requested targets.

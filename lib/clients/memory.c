@@ -1,10 +1,10 @@
-// Holds "=VALUE", or "-" for a variable that was unset.
 #include "clients/memory.h"
 
 #include "os/environment.h"
 
 #include <string.h>
 
+// Holds "=VALUE", or "-" for a variable that was unset.
 #define WAS_PREFIX "_NVCC_SHIM_WAS_"
 // Holds a hash of our value. Release 0.1 did not set it.
 #define SET_PREFIX "_NVCC_SHIM_SET_"

@@ -1,11 +1,11 @@
 // Remembers, in the environment itself, what the variables that we set were before. A variable is
 // ours only while it still has the value that we gave it.
-// The same edits, and those that remember them. Call it with the user's own values in force.
 #ifndef MEMORY_H
 #define MEMORY_H
 
 #include "base/text.h"
 
+// The same edits, and those that remember them. Call it with the user's own values in force.
 Strings memory_with(Strings edits);
 // Edits that give the user's values back to the variables that are ours, and forget all.
 Strings memory_undo(void);

@@ -1,4 +1,3 @@
-// From this size on, a merge is skipped while none of its directories has changed.
 #include "clients/mirror.h"
 
 #include "base/path.h"
@@ -8,6 +7,7 @@
 #include <errno.h>
 #include <string.h>
 
+// From this size on, a merge is skipped while none of its directories has changed.
 enum { ENTRIES_WORTH_REMEMBERING = 100 };
 
 static bool is_ours(const Mirror *mirror, const char *name, const char *target)

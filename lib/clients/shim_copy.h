@@ -1,11 +1,11 @@
 // The copies of the shim in a toolkit-shaped directory. A link would lead `readlink -f` out of the
 // directory, and would break when the shim that made it is removed.
-// Puts the shim into `bin`, unless a newer one is there. False, with errno set, if it cannot.
 #ifndef SHIM_COPY_H
 #define SHIM_COPY_H
 
 #include "base/text.h"
 
+// Puts the shim into `bin`, unless a newer one is there. False, with errno set, if it cannot.
 bool shim_copy_install(const char *bin, const char *shim);
 
 #endif

@@ -1,5 +1,4 @@
 // The repairs of `compat: on` that change options. Targets are settled by then.
-// `nvcc` has no path if it is only a row of the table.
 #ifndef COMPAT_H
 #define COMPAT_H
 
@@ -7,6 +6,7 @@
 #include "machine/probe.h"
 #include "settings/settings.h"
 
+// `nvcc` has no path if it is only a row of the table.
 void compat_repair(Decision *decision, const Nvcc *nvcc, const Settings *settings);
 // Whether a failure of this command could turn out to have a repair.
 bool compat_may_retry(const Decision *decision);

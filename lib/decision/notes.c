@@ -292,7 +292,8 @@ Notes notes_of_repairs(const Decision *decision)
 
 Notes notes_of(const Decision *decision)
 {
-    bool is_refused = decision->steps.old_instructions.type == NOTE_OLD_INSTRUCTIONS_REFUSED;
+    NoteType instructions = decision->steps.old_instructions.type;
+    bool is_refused = instructions && instructions != NOTE_OLD_INSTRUCTIONS_KEPT;
     Notes notes = is_refused ? (Notes){0} : notes_of_targets(decision);
     notes_extend(&notes, notes_of_repairs(decision));
     return notes;

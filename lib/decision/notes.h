@@ -1,10 +1,10 @@
 // What there is to tell about a decision.
-// Why, what is built instead, then any warnings. None for a command that is left alone and sound.
 #ifndef NOTES_H
 #define NOTES_H
 
 #include "decision/outcome.h"
 
+// Why, what is built instead, then any warnings. None for a command that is left alone and sound.
 Notes notes_of(const Decision *decision);
 // Its two halves: about the targets, and about what `compat` has repaired.
 Notes notes_of_targets(const Decision *decision);

@@ -1,12 +1,12 @@
 // Whether nvcc can use a host compiler. Asking it beats a table of versions: the limit is in the
 // toolkit's headers, which distributions patch.
-// A whole compile: a toolkit may pass the version check and still choke on the system's headers.
 #ifndef HOST_COMPILER_H
 #define HOST_COMPILER_H
 
 #include "base/text.h"
 #include "machine/probe.h"
 
+// A whole compile: a toolkit may pass the version check and still choke on the system's headers.
 #define HOST_COMPILER_TRIAL "-c -x cu /dev/null -o"
 enum { HOST_COMPILER_SECONDS = 120 };
 

@@ -1,4 +1,3 @@
-// The directories that a variable of nvcc's profile passes with `option`.
 #include "machine/layout.h"
 
 #include "base/path.h"
@@ -10,6 +9,7 @@
 
 #include <string.h>
 
+// The directories that a variable of nvcc's profile passes with `option`.
 static Strings profile_directories(Strings profile, const char *variable, const char *option)
 {
     Words words = {0};

@@ -1,4 +1,3 @@
-// A wrapper may be met twice in good faith, when `nvcc --run` starts a program that compiles.
 #include "machine/locate.h"
 
 #include "base/path.h"
@@ -8,6 +7,7 @@
 
 #include <string.h>
 
+// A wrapper may be met twice in good faith, when `nvcc --run` starts a program that compiles.
 enum { VISIT_LIMIT = 2 };
 
 typedef struct {

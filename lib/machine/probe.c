@@ -1,4 +1,3 @@
-// A current nvcc is larger than this, and no build of the shim is.
 #include "machine/probe.h"
 
 #include "base/path.h"
@@ -13,6 +12,7 @@
 
 #include <string.h>
 
+// A current nvcc is larger than this, and no build of the shim is.
 enum { SHIM_SIZE_LIMIT = 16 << 20, SECONDS_TO_REMEMBER_FAILURE = 60 };
 
 // Every release of the shim holds this text, which is how copies know each other.

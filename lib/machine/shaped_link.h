@@ -1,8 +1,8 @@
 // Tells a toolkit-shaped directory from a real toolkit. lib/clients/shaped_dir.h makes them.
-// In such a directory, the link that names its compiler.
 #ifndef SHAPED_LINK_H
 #define SHAPED_LINK_H
 
+// In such a directory, the link that names its compiler.
 #define COMPILER_LINK "nvcc-shim.compiler"
 // Another, whose text is the flags that it was made with, if there were any.
 #define FLAGS_LINK "nvcc-shim.flags"

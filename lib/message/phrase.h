@@ -1,10 +1,10 @@
 // Words for toolkits, GPUs and images, which many sentences share.
-// "sm_80, sm_86 + PTX"
 #ifndef PHRASE_H
 #define PHRASE_H
 
 #include "machine/locate.h"
 
+// "sm_80, sm_86 + PTX"
 const char *phrase_images(Images images);
 // "3.5 to 7.2, 8.7"
 const char *phrase_gpus(Numbers gpus);

@@ -1,4 +1,3 @@
-// Arrays, not pointers, so that loading the program touches none of the table.
 #include "message/sentence.h"
 
 #include "base/version.h"
@@ -7,6 +6,7 @@
 
 #include <string.h>
 
+// Arrays, not pointers, so that loading the program touches none of the table.
 static const struct {
     char text[160], between[8];
 } sentences[NOTE_COUNT] = {

@@ -1,12 +1,12 @@
 // What `run` says after its command, from what each call of the shim has told it.
-// Starts a summary at `path`, and returns the edits that lead the shim there. None under an
-// enclosing `run`, which sums up for both.
 #ifndef SUMMARY_H
 #define SUMMARY_H
 
 #include "decision/outcome.h"
 #include "settings/settings.h"
 
+// Starts a summary at `path`, and returns the edits that lead the shim there. None under an
+// enclosing `run`, which sums up for both.
 Strings summary_begin(const char *path);
 // Tells the `run` that we are under of one call, whose notice may be empty. False if there is no
 // such `run`. `decision` is NULL for a call that a compiler cache may answer itself.

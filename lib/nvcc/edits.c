@@ -1,6 +1,6 @@
-// Linux guarantees 128 KiB for arguments and environment together.
 #include "nvcc/edits.h"
 
+// Linux guarantees 128 KiB for arguments and environment together.
 enum { INLINE_BYTE_LIMIT = 32 << 10 };
 
 Edits edits_copy(Edits edits)

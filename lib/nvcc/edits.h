@@ -1,11 +1,11 @@
 // Changes to a command, and the arguments that come of them. No user's file is edited: a variable
 // or an options file that an edit touches is spelled out as arguments instead.
-// Puts `words` in the place of `length` arguments.
 #ifndef EDITS_H
 #define EDITS_H
 
 #include "nvcc/request.h"
 
+// Puts `words` in the place of `length` arguments.
 typedef struct {
     size_t position, length; // in Request.arguments; with no length, 0 is the start, else the end
     Strings words;

@@ -1,8 +1,8 @@
 // Why nvcc refuses targets that it knows, for how they are combined.
-// Those that the rules mend. Each gives NOTE_NONE if there is none.
 #include "nvcc/request.h"
 #include "target/plan.h"
 
+// Those that the rules mend. Each gives NOTE_NONE if there is none.
 Note objection_to_tiles(const Request *request, Images images);
 #ifndef OBJECTION_H
 #define OBJECTION_H

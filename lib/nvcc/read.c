@@ -1,4 +1,3 @@
-// Several times what every toolkit has together; it keeps the cost linear in the arguments.
 #include "nvcc/read.h"
 
 #include "nvcc/grammar.h"
@@ -6,6 +5,7 @@
 
 #include <string.h>
 
+// Several times what every toolkit has together; it keeps the cost linear in the arguments.
 enum { IMAGE_LIMIT = 400, REPAIRS_NAMED = 3, QUOTED_LIMIT = 80 };
 
 typedef struct {

@@ -1,10 +1,10 @@
 // The three ways in which nvcc splits text: options files, variables and list values.
-// With `brackets`, square brackets group like quotes and are dropped.
 #ifndef WORDS_H
 #define WORDS_H
 
 #include "base/text.h"
 
+// With `brackets`, square brackets group like quotes and are dropped.
 typedef struct {
     const char *text;
     const char *raw; // how an options file spelled it; NULL if it is from elsewhere

@@ -1,10 +1,10 @@
 // The directories that the environment names.
-// The directories of PATH, in order.
 #ifndef PLACES_H
 #define PLACES_H
 
 #include "base/text.h"
 
+// The directories of PATH, in order.
 Strings places_on_path(void);
 // The file that running `command` would start, or NULL.
 const char *places_which(const char *command);

@@ -1,4 +1,3 @@
-// The targets to assemble beside `built`, a number that may have more text after it.
 #include "steps/assemble.h"
 
 #include "base/path.h"
@@ -10,6 +9,7 @@
 
 #include <string.h>
 
+// The targets to assemble beside `built`, a number that may have more text after it.
 static Numbers targets_for(const Assignment *assignment, const char *built)
 {
     Numbers targets = {0};

@@ -1,4 +1,3 @@
-// The second has a few more instructions, such as dp4a.
 #include "steps/scheduling.h"
 
 #include "binary/ptx.h"
@@ -9,6 +8,7 @@
 #include <errno.h>
 #include <string.h>
 
+// The second has a few more instructions, such as dp4a.
 static const int old_targets[] = {60, 61};
 
 static const char *original_of(const Assignment *assignment, const char *ptx)
@@ -73,6 +73,18 @@ static Ending settle(const Assignment *assignment, const char *original, File *p
     return (Ending){.code = objection.type && (is_needed || assignment->needs_old_scheduling)};
 }
 
+// In relocatable code ptxas lets lanes leave a loop on their own, whatever the .target is. Old
+// shuffles after such a loop then read lanes that have not arrived.
+static bool refuses_relocatable(const Assignment *assignment, Strings argv, File ptx)
+{
+    if (!strings_contain(argv, "--device-c") || ptx_target(ptx) < ARCH_INDEPENDENT_THREADS ||
+        !ptx_has_old_instructions(ptx))
+        return false;
+    Note why = {.type = NOTE_OLD_INSTRUCTIONS_RELOCATABLE};
+    assignment_record(assignment, (Result){RESULT_FAILED, RESULT_FOR_OLD_INSTRUCTIONS, why});
+    return true;
+}
+
 Ending scheduling_cicc(const Assignment *assignment, Strings argv)
 {
     const char *output = tool_next(argv, "-o");
@@ -86,6 +98,8 @@ Ending scheduling_cicc(const Assignment *assignment, Strings argv)
     File ptx;
     if (!process_succeeded(ending) || !file_read(original, ANY_SIZE, &ptx))
         return ending;
+    if (refuses_relocatable(assignment, argv, ptx))
+        return (Ending){.code = 1};
     ending = settle(assignment, original, &ptx, is_planned);
     if (!process_succeeded(ending))
         return ending;

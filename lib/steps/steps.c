@@ -1,4 +1,3 @@
-// How one run of nvcc differs from the rewritten command.
 #include "steps/steps.h"
 
 #include "base/path.h"
@@ -16,6 +15,7 @@
 
 #include <string.h>
 
+// How one run of nvcc differs from the rewritten command.
 typedef struct {
     Strings options, environment;
 } Arrangement;
@@ -203,7 +203,9 @@ static void note_old_instructions(Decision *decision, Results results)
         decision->verdict = VERDICT_REWRITTEN;
     } else if (result.why.type) {
         decision->steps.old_instructions =
-            note_with((Note){.type = NOTE_OLD_INSTRUCTIONS_REFUSED}, result.why);
+            result.why.type == NOTE_OLD_INSTRUCTIONS_RELOCATABLE
+                ? result.why
+                : note_with((Note){.type = NOTE_OLD_INSTRUCTIONS_REFUSED}, result.why);
         decision->verdict = VERDICT_REFUSED;
     }
 }

@@ -1,11 +1,11 @@
 // One of nvcc's steps, as a stand-in sees it: a program and its arguments.
-// A run of a tool, with its output held back until we know whether it counts.
 #ifndef TOOL_H
 #define TOOL_H
 
 #include "nvcc/note.h"
 #include "os/process.h"
 
+// A run of a tool, with its output held back until we know whether it counts.
 typedef struct {
     ProcessId process;
     int log;

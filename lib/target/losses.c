@@ -1,8 +1,8 @@
-// Spares the usual rewrite, which only lowers plain targets, a walk through every GPU.
 #include "target/losses.h"
 
 #include <limits.h>
 
+// Spares the usual rewrite, which only lowers plain targets, a walk through every GPU.
 static bool keeps_every_image(Images asked, Images built)
 {
     int lowest_ptx = INT_MAX;

@@ -1,7 +1,7 @@
 // Rounds off a rewritten command: each target once, and PTX for the GPUs to come.
-// Features nest: plain, then f, then a.
 #include "target/rules.h"
 
+// Features nest: plain, then f, then a.
 static int suffix_rank(Arch arch)
 {
     return arch.suffix == 'a' ? 2 : arch.suffix == 'f';

@@ -1,7 +1,7 @@
 // Drops every image that none of the GPUs would load.
-// A driver takes the newest SASS that fits, and else compiles the newest PTX. An LTO link likewise.
 #include "target/rules.h"
 
+// A driver takes the newest SASS that fits, and else compiles the newest PTX. An LTO link likewise.
 static int newest_that_fits(Images images, ImageKind kind, int gpu)
 {
     int newest = 0;

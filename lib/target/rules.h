@@ -1,11 +1,11 @@
 // The rules of docs/rules.md, one to a file and each under its name there. plan.c applies them.
-// What becomes of one image of an order.
 #ifndef RULES_H
 #define RULES_H
 
 #include "target/order.h"
 #include "target/toolkit.h"
 
+// What becomes of one image of an order.
 typedef struct {
     Image asked, built;
     bool is_dropped;

@@ -111,6 +111,17 @@ needs_compat() {
     done
 }
 
+@test "old shuffles and votes are refused in relocatable code, where they gave wrong answers" {
+    echo '__global__ void k(int *p) { *p = __ballot(*p); }' >vote.cu
+    for compat in on off; do
+        NVCC_SHIM_COMPAT=$compat run -1 nvcc -dc vote.cu -arch=sm_35
+        expect_contains "$output" "nothing is built: old shuffles or votes can give wrong results"
+        [ ! -e vote.o ]
+    done
+    use_real 12.4
+    NVCC_SHIM_COMPAT=on nvcc -dc vote.cu -arch=sm_60
+}
+
 @test "a project's own shuffles are the ones that it gets" {
     cat >own.cu <<'CU'
 #define __shfl_up(value, delta) __shfl_up_sync(~0u, value, delta)

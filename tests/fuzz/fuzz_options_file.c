@@ -1,9 +1,9 @@
 // Input: a scene, then the files "a" and "b" with a | between them.
-// A long file is written out again from these spellings, so each must give its word back.
 #include "harness.h"
 
 #include "nvcc/words.h"
 
+// A long file is written out again from these spellings, so each must give its word back.
 static void check_raw_spellings(const char *text, bool brackets)
 {
     Words words = {0};

@@ -1,9 +1,9 @@
-// For each GPU, the plain or family machine code that it loads. 101 and 110 are one chip.
 #include "oracle.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+// For each GPU, the plain or family machine code that it loads. 101 and 110 are one chip.
 static const struct {
     int gpu, loads[4];
 } chips[] = {

@@ -1,5 +1,3 @@
-// The setup, the arguments, and the new target options. In those two, X>Y is -gencode
-// arch=X,code=Y.
 #include "scene.h"
 #include "unit.h"
 
@@ -9,6 +7,8 @@
 
 #include <string.h>
 
+// The setup, the arguments, and the new target options. In those two, X>Y is -gencode
+// arch=X,code=Y.
 typedef const char *const Row[3];
 
 static const char *expand(const char *text)

@@ -1,4 +1,3 @@
-// The setup, the arguments and the line.
 #include "scene.h"
 #include "unit.h"
 
@@ -7,6 +6,7 @@
 
 #include <string.h>
 
+// The setup, the arguments and the line.
 typedef const char *const Row[3];
 
 #define JIT ", which the driver compiles at first launch"

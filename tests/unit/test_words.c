@@ -1,7 +1,7 @@
-// What nvcc 12.0, which groups brackets, and 13.2 make of a text: each word in <>, or a refusal.
 #include "scene.h"
 #include "unit.h"
 
+// What nvcc 12.0, which groups brackets, and 13.2 make of a text: each word in <>, or a refusal.
 typedef struct {
     const char *text, *with_brackets, *without;
 } Row;
