@@ -61,19 +61,35 @@ static File contents_of(int descriptor)
     return file;
 }
 
-// What a try prints is held back, and dropped if a repair leads to another.
+static Job job_of(const Decision *decision, const Shim *shim)
+{
+    Edited edited = edits_apply(&decision->request, decision->edits);
+    return locate_job(&shim->located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
+}
+
+// A cache behind us cannot see stand-ins, so it gets a first try without them.
+static Built build_through_cache(const Decision *decision, const Shim *shim, Job streams)
+{
+    Job job = job_of(decision, shim);
+    job.stdout_to = streams.stdout_to;
+    job.stderr_to = streams.stderr_to;
+    return (Built){.decision = *decision, .ending = child_run((Child){.job = job})};
+}
+
+// What a try prints is held back, and dropped if it leads to another.
 static Built build_with_retries(Decision decision, const Shim *shim)
 {
-    for (;;) {
+    for (bool is_cached = shim->located.launcher && steps_only_matter_on_failure(&decision);;
+         is_cached = false) {
         Job streams = {0};
         if (compat_may_retry(&decision))
             streams = (Job){.stdout_to = file_open_nameless(), .stderr_to = file_open_nameless()};
         if (streams.stdout_to <= 0 || streams.stderr_to <= 0)
             return build(&decision, shim, (Job){0});
-        Built built = build(&decision, shim, streams);
+        Built built = (is_cached ? build_through_cache : build)(&decision, shim, streams);
         File output = contents_of(streams.stdout_to), errors = contents_of(streams.stderr_to);
         if (built.ending.code && !child_interruption() &&
-            compat_repair_failure(&decision, errors.bytes))
+            (compat_repair_failure(&decision, errors.bytes) || is_cached))
             continue;
         file_write(STDERR, errors.bytes, errors.length);
         if (!file_write(STDOUT, output.bytes, output.length) && process_succeeded(built.ending))
@@ -140,9 +156,7 @@ void compile(const char *self, Strings arguments)
     journal_record(&decision, settings, nvcc->path);
     if (decision.verdict == VERDICT_REFUSED)
         exit(EXIT_FINDING);
-    Edited edited = edits_apply(&decision.request, decision.edits);
-    Job job =
-        locate_job(&shim.located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
+    Job job = job_of(&decision, &shim);
     if (is_cmake_check)
         process_exit_like(cmake_run_target_check(&decision, job));
     process_exec(job);

@@ -161,9 +161,9 @@ Strings old_headers_options(OldHeaders headers, bool with_device_functions)
     FOR_EACH (const char *, directory, headers.search)
         strings_extend(&options, STRINGS("-isystem", as_list_item(*directory)));
     if (with_device_functions)
-        strings_extend(&options,
-                       STRINGS("--pre-include",
-                               as_list_item(path_join(headers.folder, "nvcc-shim/device.h"))));
+        strings_extend(
+            &options,
+            STRINGS("-include", as_list_item(path_join(headers.folder, "nvcc-shim/device.h"))));
     return options;
 }
 

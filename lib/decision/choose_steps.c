@@ -38,6 +38,19 @@ bool steps_are_needed(const Steps *steps)
     return steps->assembled.count || steps->old_scheduling || steps->accepts_old_instructions;
 }
 
+bool steps_only_matter_on_failure(const Decision *decision)
+{
+    Numbers assembled = {0};
+    FOR_EACH (Image, image, decision->plan.images)
+        if (image->kind == KIND_SASS)
+            numbers_insert(&assembled, image->source.number);
+    FOR_EACH (Image, image, decision->plan.images)
+        if (!numbers_contain(assembled, image->source.number))
+            return false;
+    return decision->request.mode == MODE_BUILD && !decision->steps.assembled.count &&
+           !decision->steps.old_scheduling;
+}
+
 // Why no stand-in can work on this command.
 static Note obstacle(const Decision *decision)
 {

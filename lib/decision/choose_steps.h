@@ -9,6 +9,8 @@ Steps steps_choose(const Decision *decision, const Settings *settings);
 // Whether a stand-in could give this command the old scheduling.
 bool steps_can_keep_scheduling(const Decision *decision);
 bool steps_are_needed(const Steps *steps);
+// Whether stand-ins would only look out for old instructions, and ptxas refuses those without them.
+bool steps_only_matter_on_failure(const Decision *decision);
 // The same steps without the old scheduling. `why` is NOTE_NONE if nothing needed it.
 Steps steps_without_scheduling(Steps steps, Note why);
 // The same steps without one assembled image, and with a warning unless `why` is NOTE_NONE.

@@ -46,6 +46,22 @@ static bool is_spelled_out(const Marks *marks, const Argument *argument)
     return argument->group && marks->is_group_opened[argument->group];
 }
 
+// An option may find its value across the border between a variable and the arguments. Added words
+// must not come between the two.
+static void open_straddled_variables(Marks *marks, const Request *request, Edits edits)
+{
+    bool adds[SOURCE_COUNT] = {false};
+    FOR_EACH (const Edit, edit, edits)
+        adds[edit->position ? FROM_APPEND : FROM_PREPEND] |= !edit->length;
+    for (size_t i = 1; i < request->arguments.count; i++) {
+        const Argument *before = &request->arguments.items[i - 1], *after = before + 1;
+        if (before->source == after->source || *before->word.text != '-')
+            continue;
+        marks->is_source_opened[before->source] |= adds[before->source];
+        marks->is_source_opened[after->source] |= adds[after->source];
+    }
+}
+
 static Marks mark(const Request *request, Edits edits)
 {
     size_t count = request->arguments.count;
@@ -66,6 +82,7 @@ static Marks mark(const Request *request, Edits edits)
         marks.is_source_opened[argument->source] |=
             marks.is_removed[i] || is_spelled_out(&marks, argument);
     }
+    open_straddled_variables(&marks, request, edits);
     return marks;
 }
 

@@ -118,10 +118,11 @@ static void fit_to_gpus(Plan *plan, const Order *order, Circumstances given)
     if (holds_one_target(order, plan->container)) {
         if (given.targets != TARGETS_KEEP)
             move_to_gpu(plan, order, given);
-        return;
+    } else {
+        plan->additions = rule_cover(given, &plan->images);
     }
-    plan->additions = rule_cover(given, &plan->images);
-    if (given.targets == TARGETS_ONLY)
+    // The move may have made a fatbin of a cubin.
+    if (given.targets == TARGETS_ONLY && !holds_one_target(order, plan->container))
         prune(plan, given);
 }
 

@@ -64,6 +64,18 @@ ccache_hits() {
     NVCC_SHIM_MAX_ARCH=86 builds "compute_86 sm_86"
 }
 
+@test "ccache behind the shim leaves old shuffles to the stand-ins" {
+    need ccache
+    mkdir links
+    ln -s "$(command -v ccache)" links/nvcc
+    echo '__global__ void k(int *p) { *p = __shfl(*p, 0); }' >old.cu
+    for _ in 1 2; do
+        NVCC_SHIM_NVCC=$PWD/links/nvcc NVCC_SHIM_COMPAT=on run -0 nvcc-shim run -- nvcc -c old.cu -arch=sm_80
+        expect_lacks "$output" error
+        expect_contains "$(virtual_archs old.o)" ptx:60
+    done
+}
+
 @test "sccache in front hits, but not after a change of settings" {
     need_tool sccache
     ln -s "$TOOL/bin/sccache" "$BIN"

@@ -18,10 +18,12 @@ start_project() {
     PATH=$BIN:$SANDBOX/system
     # `make test-clients-fit` sets this, to show that --fit harms none of them.
     if [ -n "${WITH_FIT:-}" ]; then
+        # The tests name their toolkit, and the exact images that they expect of it.
+        export NVCC_SHIM_ASSEMBLER=none NVCC_SHIM_NVCC=auto
         rm "$BIN/nvcc-shim"
         # shellcheck disable=SC2016 # the script expands its own arguments
         script_at "$BIN/nvcc-shim" 'case $1 in run | env | path) set -- "$1" --fit "${@:2}" ;; esac
-NVCC_SHIM_ASSEMBLER=none NVCC_SHIM_NVCC=${NVCC_SHIM_NVCC:-auto} exec "$SHIM" "$@"'
+exec "$SHIM" "$@"'
     fi
     cp "$FIXTURES/kern.cu" .
     [ -z "${1:-}" ] || cp "$FIXTURES/$1"/* .

@@ -24,7 +24,7 @@ toolkit_state() {
     need_namespaces
     [ -x /usr/local/cuda/bin/nvcc ] || skip "there is no /usr/local/cuda"
     lowest=$(/usr/local/cuda/bin/nvcc --list-gpu-code | sed 's/sm_//' | sort -n | head -1)
-    fails_on_target nvcc-shim run -- make -f hard-coded.mk TARGET=20
+    fails_on_target "$SHIM" run -- make -f hard-coded.mk TARGET=20
     nvcc-shim run --bind -- make -f hard-coded.mk TARGET=20
     expect_images kern.o "compute_$lowest sm_$lowest"
     # The headers that it recorded are still there afterwards.

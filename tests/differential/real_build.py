@@ -39,7 +39,8 @@ def build_and_inspect(workspace, cuobjdump, targets, variables):
         return result.stdout
 
     workspace.write({"real.cu": SOURCE})
-    claimed = workspace.explain(["-dc", "real.cu", *targets], variables)["images"]
+    claim = workspace.explain(["-dc", "real.cu", *targets], variables)
+    claimed = claim["images"]
     run(workspace.link, "-dc", "real.cu", "-o", "real.o", *targets)
     run(workspace.link, "-dlink", "real.o", "-o", "linked.o", *targets)
     run(workspace.link, "real.o", "-o", "program", *targets)
@@ -51,6 +52,8 @@ def build_and_inspect(workspace, cuobjdump, targets, variables):
     ptx = run(cuobjdump, "-all", "--dump-ptx", "program").split("Fatbin ptx code")
     found = {re.search(r"\.target sm_(\w+)", text)[1] for text in ptx if f".entry {KERNEL}" in text}
     expected = {image.split("_")[1] for image in claimed if image.startswith("compute_")}
+    if any("with the warp scheduling of the old target" in note for note in claim["notes"]):
+        expected = {"60" if number == "75" else number for number in expected}
     require(found == expected, f"the program has PTX for {found}, not {claimed}")
 
 
