@@ -73,7 +73,9 @@ static int run(Invocation invocation)
     const char *summary = scratch ? path_join(scratch, "summary") : NULL;
     if (summary)
         strings_extend(&child.job.environment, summary_begin(summary));
-    const char *problem = must_bind || flags.fit ? bind_child(&child, &stage, scratch) : NULL;
+    // A cache behind the shim cannot work under --bind.
+    bool may_bind = flags.fit && !stage.has_cache_behind;
+    const char *problem = must_bind || may_bind ? bind_child(&child, &stage, scratch) : NULL;
     if (problem && must_bind) {
         child_remove_scratch(scratch);
         report("%s", problem);

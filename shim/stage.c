@@ -83,6 +83,7 @@ Stage cli_stage(Invocation invocation, Flags flags, const char *command, int sta
         exit(status_without_nvcc);
     }
     stage.nvcc = located.nvcc;
+    stage.has_cache_behind = located.launcher;
     stage.directory = shaped_dir_ensure(&stage.nvcc, flags, stage.shim,
                                         settings_number(&stage.settings, SETTING_TIMEOUT));
     if (!stage.directory.root)

@@ -24,9 +24,9 @@ static Images as_linkable(Images images)
 // Of plain and suffixed code for one number both stay, since drivers differ in which they prefer.
 static bool is_loaded(Images images, Image image, int gpu)
 {
-    if (image.kind == KIND_LTO)
-        return image_runs_on(image_ptx(image.code), gpu) &&
-               image.code.number == newest_that_fits(as_linkable(images), KIND_PTX, gpu);
+    if (image.kind == KIND_LTO && image_runs_on(image_ptx(image.code), gpu) &&
+        image.code.number == newest_that_fits(as_linkable(images), KIND_PTX, gpu))
+        return true;
     if (image.kind == KIND_PTX && newest_that_fits(images, KIND_SASS, gpu))
         return false;
     return image_runs_on(image, gpu) &&

@@ -1,6 +1,7 @@
 # `make -j fuzz` runs all at once. What they learn, and any input that fails, stays in
 # $(FUZZ_BUILD); to replay an input, give it to the fuzzer as its only argument.
 FUZZ_SECONDS ?= 600
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 FUZZ_CC ?= clang
 FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_CFLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
@@ -19,7 +20,7 @@ fuzzers:
 $(FUZZ_RUNS): fuzz-%: fuzzers
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
 	@[ $* != device_code ] || python3 tests/fuzz/make_device_code_seeds.py $(FUZZ_BUILD)/corpus/$*
-	@$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 \
+	@$(FUZZ_BUILD)/fuzz_$* $(FUZZ_FLAGS) -max_len=2048 -timeout=60 \
 	    -dict=tests/fuzz/words.dict -artifact_prefix=$(FUZZ_BUILD)/$*- \
 	    $(FUZZ_BUILD)/corpus/$* $(wildcard tests/fuzz/seeds/$*) >$(FUZZ_BUILD)/$*.log 2>&1 || \
 	    { tail -n 60 $(FUZZ_BUILD)/$*.log; exit 1; }
