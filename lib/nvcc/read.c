@@ -126,6 +126,11 @@ static bool add_code(Reader *reader, TargetName source, TargetName code)
     }
     if (is_all(source))
         return cannot_read(reader, NOTE_KEYWORD_WITH_TARGET);
+    // Where a -dlto compile takes SASS later in a -code list, it builds none.
+    if (reader->result.order.is_lto_compile && code.kind == KIND_SASS &&
+        reader->result.order.images.count &&
+        toolkit_has_quirk(reader->toolkit, QUIRK_DLTO_TAKES_PTX_CODE))
+        return true;
     Image image = order_image(code.kind, code.arch, has_source ? source.arch : code.arch);
     if (!image_is_possible(image)) {
         cannot_read(reader, NOTE_IMPOSSIBLE_IMAGE);

@@ -172,6 +172,13 @@ static Images linked_cubin(Images images)
 
 Images plan_output(const Plan *plan)
 {
+    // Bare LTO IR is the front end's own output, whatever code was named.
+    if (plan->container == CONTAINER_LTO_IR && plan->images.count == 1 &&
+        plan->images.items[0].kind == KIND_LTO) {
+        Images bare = images_copy(plan->images);
+        bare.items[0].code = bare.items[0].source;
+        return bare;
+    }
     return plan->container == CONTAINER_LINKED_CUBIN
                ? linked_cubin(plan->images)
                : container_contents(plan->container, plan->images);

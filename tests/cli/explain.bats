@@ -230,6 +230,19 @@ off -arch=8.6
 CASES
 }
 
+@test "corners of LTO have the verdict and the images that nvcc gives them" {
+    while IFS='|' read -r release words expected; do
+        # shellcheck disable=SC2086 # a list of words
+        run nvcc-shim explain --json --toolkit "$release" -- -dc $words
+        expect_equal "$words $(jq -r '[.verdict] + .images | join(" ")' <<<"$output")" "$words $expected"
+    done <<'ROWS'
+12.9|k.cu -gencode arch=compute_120f,code=lto_120|no-repair
+12.9|k.cu -dlto -ltoir -arch=compute_86 -code=lto_90|left-alone lto_86
+12.1|k.cu -dlto -arch=compute_70 -code=compute_70,sm_70|left-alone compute_70
+11.2|k.cpp -dlto -arch=lto_53|no-repair
+ROWS
+}
+
 @test "with no target it shows nvcc's default, whatever max_arch says" {
     NVCC_SHIM_MAX_ARCH=50 run -0 nvcc-shim explain --json --toolkit 12.4 -- -c k.cu
     expect_equal "$(field '[.verdict, .images]')" '["left-alone",["sm_52","compute_52"]]'

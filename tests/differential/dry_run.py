@@ -148,11 +148,21 @@ class Trial:
         require(behind._replace(stderr=stderr) == expected, "other arguments changed the steps")
         return "rewritten"
 
+    def is_refused_by_ptxas(self, notes):
+        """A dry run passes some pairs of suffixed targets that a real one does not."""
+        pair = re.search(r"asks for (sm_\w+), which cannot be built from (compute_\d+a)", " ".join(notes))
+        if not pair:
+            return False
+        argv = [self.workspace.nvcc, "-cubin", "k.cu", f"-gencode=arch={pair[2]},code={pair[1]}"]
+        return "ptxas fatal" in self.workspace.run(argv, {}).stderr
+
     def check_unchanged(self, claim, alone, behind):
         require(claim["argv"] == self.start + self.arguments and not claim["unset"], "changed")
         notice = "nvcc-shim: " + "; ".join(claim["notes"]) + "\n" if claim["notes"] else ""
         notice = notice if behind.stderr.startswith("nvcc-shim: ") else ""
         require(behind == alone._replace(stderr=notice + alone.stderr), "nvcc acts differently")
+        if alone.status == 0 and self.is_refused_by_ptxas(claim["notes"]):
+            return "refused"
         if alone.status == 0:
             if not self.uses_hidden_gpus():
                 expected = self.fitting == "only" and "no GPU is visible" in notice
