@@ -32,9 +32,9 @@ test-clients-fit: $(SHIM) $(FAKE_DRIVER)
 test-sanitized:
 	$(SANITIZED) $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
 
-# Sanitized too, so that one run of the slow tests serves both ends.
+# With ASan too, so that one run of the slow tests serves both ends. UBSan would add branches.
 COVERED = $(SANITIZED) $(MAKE) BUILD=$(BUILD)/coverage \
-    CFLAGS='-O0 -g --coverage $(SANITIZERS)' \
+    CFLAGS='-O0 -g --coverage -fsanitize=address -DMEM_ARENA_BLOCKS=0' \
     OS_FLAGS='-include tests/support/save_coverage.h'
 
 coverage:

@@ -67,8 +67,8 @@ void check_driver(Exam *exam)
 // What a build for exactly this GPU comes to.
 static Decision build_for(const Exam *exam, int gpu)
 {
-    return exam_decide(exam,
-                       (Call){.argv = STRINGS("-c", "k.cu", text_format("-arch=sm_%d", gpu))});
+    Strings argv = STRINGS("-c", "k.cu", text_format("-arch=sm_%d", gpu));
+    return exam_decide(exam, (Call){.argv = argv});
 }
 
 static GpuRow row_for(const Exam *exam, Gpu gpu)
