@@ -9,7 +9,7 @@ CLIENT_TESTS ?= tests/clients
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DMEM_ARENA_BLOCKS=0
-SANITIZED = UNIT_SAMPLE=10 EXPECTED_SKIPS='this build needs more address space'
+SANITIZED = UNIT_SAMPLE=7 EXPECTED_SKIPS='this build needs more address space'
 
 .PHONY: test test-cli test-toolkits test-clients test-clients-fit test-sanitized coverage lint
 

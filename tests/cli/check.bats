@@ -109,3 +109,19 @@ nvcc-shim: cannot check /dev/null: not a regular file"
     expect_equal "$(jq -c '[.ok, .errors[0].path]' <<<"$output")" '[false,"missing"]'
     run -2 nvcc-shim check
 }
+
+@test "whichever byte of a header is spoilt, a file is read, refused or passed over" {
+    use_real 13.2
+    nvcc -c k.cu -arch=sm_80 --no-compress
+    nvcc -cubin k.cu -arch=sm_80
+    nvcc -fatbin k.cu -arch=sm_80 --no-compress
+    nvcc -dc k.cu -gencode 'arch=compute_80,code=[lto_80,sm_80]' -o lto.o
+    nvcc -dlink lto.o -arch=sm_80 --no-compress -o link.o
+    ar rc k.a k.o
+    mkdir spoilt
+    python3 "$ROOT/tests/support/damage.py" spoilt k.{o,a,cubin,fatbin} {lto,link}.o
+    run -1 nvcc-shim check --json --gpu 8.0 spoilt
+    jq -e '(.files | length > 100) and (.errors | length > 100) and all(.errors[]; .problem != "")' <<<"$output"
+    # A cut that takes device code away must never pass for a sound file.
+    jq -e 'all(.files[]; .path | test("(k.o|k.a|fatbin)-.*-cut") | not)' <<<"$output"
+}

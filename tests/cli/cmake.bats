@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The two calls of CMake that the shim answers specially. tests/clients has CMake itself.
+# The calls of CMake that the shim answers specially. tests/clients has CMake itself.
 # shellcheck disable=SC2016,SC2154 # the hooks expand the quoted variables; bats sets $stderr
 load ../support/common
 
@@ -63,4 +63,14 @@ named_targets() {
         run -0 --separate-stderr nvcc "${words[@]}"
         expect_equal "$(named_targets)" 70
     done
+}
+
+@test "CMake's program for native prints the named GPUs, and no other compile gets that" {
+    export NVCC_SHIM_GPUS=6.1,7.0
+    echo '[[ $* != *--pre-include* ]] || cat "${!#}" >header' >"$FAKE_HOOK"
+    nvcc -c other.cu
+    [ ! -e header ]
+    nvcc -c CMakeCUDACompilerABI.cu
+    g++ -x c++ - -include header <<<'int main() { return 1; }'
+    expect_equal "$(./a.out)" "61;70"
 }

@@ -228,3 +228,39 @@ CMAKE
     touch CMakeLists.txt
     cmake --build out
 }
+
+@test "a cache behind the shim gets only compiles in which ptxas would catch old shuffles" {
+    script_at "$PWD/cache/ccache" 'echo "$*" >>cached; exec "$@"'
+    ln -s ccache cache/nvcc
+    export NVCC_SHIM_NVCC=$PWD/cache/nvcc
+    echo '__global__ void k(int *p) { *p = __shfl(*p, 0); }' >old.cu
+    for options in -ptx "-c -arch=compute_80" "-c -arch=sm_35"; do
+        # shellcheck disable=SC2086 # a list of words
+        NVCC_SHIM_COMPAT=on nvcc $options old.cu -o out
+        grep -qa 'target sm_60' out || expect_contains "$(virtual_archs out)" ptx:60
+    done
+    [ ! -e cached ]
+    NVCC_SHIM_COMPAT=on nvcc -c k.cu -arch=sm_80
+    grep -q k.cu cached
+}
+
+@test "compat leaves alone what compiles nothing, and a user's own variables count" {
+    export NVCC_SHIM_COMPAT=on
+    expect_equal "$(nvcc --version 2>&1)" "$("$REAL" --version)"
+    run -1 nvcc
+    expect_lacks "$output" nvcc-shim
+    C_INCLUDE_PATH=/own CMAKE_TOOLCHAIN_FILE=own.cmake \
+        run -0 nvcc-shim run -- sh -c 'echo "${C_INCLUDE_PATH##*:} $CMAKE_TOOLCHAIN_FILE"'
+    expect_equal "$output" "/own own.cmake"
+    run -0 nvcc-shim explain --toolkit 13.0 -- -c k.cu -Xptxas -abi=no -Xptxas -v
+    expect_contains "$output" "nvcc -c k.cu -Xptxas -v"
+}
+
+@test "old names reach scans, dry runs, stdin and --run, from a folder with a comma in its name" {
+    export NVCC_SHIM_COMPAT=on XDG_DATA_HOME=$SANDBOX/a,b
+    echo 'int main() { return cudaSetDoubleForHost(0); }' >old.cu
+    expect_contains "$(nvcc -M old.cu)" nvcc-shim/device.h
+    expect_contains "$(nvcc --dryrun -c old.cu 2>&1)" nvcc-shim.compat
+    nvcc -x cu -c - -o old.o <old.cu
+    nvcc --run old.cu
+}

@@ -239,7 +239,22 @@ CASES
 12.9|k.cu -gencode arch=compute_120f,code=lto_120|no-repair
 12.9|k.cu -dlto -ltoir -arch=compute_86 -code=lto_90|left-alone lto_86
 12.1|k.cu -dlto -arch=compute_70 -code=compute_70,sm_70|left-alone compute_70
+12.9|k.cu -arch=compute_120f -code=lto_120f,lto_120|no-repair
+12.9|k.cu -arch=compute_120 -code=lto_120|left-alone lto_120
 11.2|k.cpp -dlto -arch=lto_53|no-repair
+ROWS
+}
+
+@test "LTO under --fit and --only" {
+    while IFS='|' read -r flags words expected; do
+        # shellcheck disable=SC2086 # lists of words
+        run -0 nvcc-shim explain --json --toolkit 12.9 $flags -- -dc k.cu $words
+        expect_equal "$words $(jq -r '.images | sort | join(" ")' <<<"$output")" "$words $expected"
+    done <<'ROWS'
+--fit --gpu 7.5|-dlto -arch=sm_90|compute_75 lto_75
+--fit --gpu 9.0|-dlto -ltoir -arch=sm_80|lto_80
+--fit --gpu 7.5|-dlto -ltoir -arch=sm_80|lto_75
+--only --gpu 8.6|-gencode arch=compute_70,code=lto_70 -gencode arch=compute_80,code=lto_80 -gencode arch=compute_90,code=lto_90|lto_80 sm_86
 ROWS
 }
 

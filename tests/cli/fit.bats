@@ -100,3 +100,41 @@ none|120|75
 none||
 ROWS
 }
+
+@test "the summary says when a GPU needs JIT, a newer driver or other targets" {
+    FAKE_GPUS=8.0 run -0 nvcc-shim run -- nvcc -c k.cu -arch=sm_80
+    expect_contains "$output" "runs on the 8.0 GPU, after the driver has compiled it at first launch"
+    CUDA_VISIBLE_DEVICES=1 FAKE_GPUS=7.5 FAKE_DRIVER=9000 run -0 nvcc-shim run -- nvcc -c k.cu -arch=sm_75
+    expect_contains "$output" "'nvcc-shim doctor' names a toolkit"
+    use_fake 13.0
+    FAKE_NUMBERS="80 90 90a" run -0 nvcc-shim run --gpu 8.0 -- nvcc -c k.cu -gencode arch=compute_90a,code=sm_90a
+    expect_contains "$output" "they have only a or f targets"
+}
+
+@test "a summary of many different notices stays short" {
+    run -0 nvcc-shim run -- sh -c 'for n in $(seq 130 141); do nvcc -c k.cu -arch=sm_$n; nvcc k.o -arch=sm_$n; done'
+    [ "${#lines[@]}" -le 10 ]
+    expect_contains "${lines[-1]}" more
+}
+
+@test "with an assembler, --only keeps the code that it works from" {
+    fake_ptxas "$PWD/new/ptxas" 11.0 sm_80
+    # shellcheck disable=SC2046 # a list of words
+    NVCC_SHIM_ASSEMBLER=$PWD/new/ptxas run -0 nvcc-shim explain --json --only --gpu 6.1,8.0 -- -c k.cu \
+        $(gencodes 50:sm_50 60:sm_60 70:sm_70 75:sm_75 75:compute_75)
+    expect_equal "$(jq -r '.images | sort | join(" ")' <<<"$output")" "compute_75 sm_60 sm_75 sm_80"
+}
+
+@test "nvcc: best weighs torch first, and of equals takes torch's own release, else the newest" {
+    for release in 9.0 9.1 9.2 11.0; do
+        make_fake_toolkit "$SANDBOX/other-$release" $release
+        PATH=$PATH:$SANDBOX/other-$release/bin
+    done
+    mkdir -p modules/torch
+    export PYTHONPATH=$PWD/modules NVCC_SHIM_NVCC=best
+    for row in 9.1:9.1 9.3:9.2; do
+        printf "__version__ = '1.6.0'\ncuda = '%s'\n" "${row%:*}" >modules/torch/version.py
+        run -0 nvcc-shim run --gpu 7.0 -- true
+        expect_contains "$output" "torch needs CUDA 9, not CUDA 10.2; using CUDA ${row#*:}"
+    done
+}

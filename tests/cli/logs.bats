@@ -74,3 +74,10 @@ LOG
     run -2 nvcc-shim explain .
     expect_contains "$output" "cannot read .: Is a directory"
 }
+
+@test "an unknown error is shown, however its tool words it" {
+    for line in 'CMake Error at a.cmake:3' "a.o: undefined reference to \`f'" '/usr/bin/ld: cannot find -lz'; do
+        run -1 nvcc-shim explain - <<<"building"$'\n'"$line"$'\n''error: a later one'
+        expect_equal "${lines[0]}" "error:    $line"
+    done
+}

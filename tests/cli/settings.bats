@@ -185,3 +185,16 @@ CASES
     NVCC_SHIM_CONFIG=c.yaml run -2 nvcc -c k.cu
     expect_contains "$output" "cannot be expanded"
 }
+
+@test "a path may start with a variable in either spelling, if that is set" {
+    # shellcheck disable=SC2016 # the shim expands these
+    for value in '$HOME/log' '${HOME}/log'; do
+        NVCC_SHIM_LOG=$value nvcc -c k.cu -arch=sm_130
+        rm "$HOME/log"
+    done
+    # shellcheck disable=SC2016
+    for value in '$NOT_SET/log' '${HOME}log' '~other/log'; do
+        NVCC_SHIM_LOG=$value run -2 nvcc-shim config
+        expect_contains "$output" "but must be"
+    done
+}
