@@ -264,3 +264,41 @@ CMAKE
     nvcc -x cu -c - -o old.o <old.cu
     nvcc --run old.cu
 }
+
+@test "a host compiler that may be meant stays, and so does one that nothing can replace" {
+    export NVCC_SHIM_COMPAT=on
+    for options in "-ccbin /usr/bin" "-ccbin $(uname -m)-linux-gnu-g++" -allow-unsupported-compiler; do
+        # shellcheck disable=SC2086 # a list of words
+        run -0 nvcc -c k.cu $options
+        expect_lacks "$output" "cannot use"
+    done
+    run ! nvcc -c k.cu -ccbin missing --target-directory other
+    expect_lacks "$output" "cannot use"
+    use_fake 10.2
+    echo '[[ $* != *-c* ]] || { echo "error: unsupported GNU version!" >&2 && exit 1; }' >hook
+    FAKE_HOOK=$PWD/hook run -1 nvcc -c k.cu
+    expect_lacks "$output" "cannot use"
+}
+
+@test "a repair that does not help is tried once, and mode off or a refusal gets none" {
+    export NVCC_SHIM_COMPAT=on
+    for sign in 'requires at least C++17' experimental::block_tile_memory; do
+        echo "#error $sign" >always.cu
+        run -1 nvcc -c always.cu
+        expect_equal "$(grep -c "error: #error" <<<"$output")" 1
+    done
+    NVCC_SHIM_MODE=off run -0 nvcc-shim explain -- -c k.cu -Xptxas -abi=no
+    expect_lacks "$output" dropped
+    run -1 nvcc-shim explain -- -c k.cu -Xptxas -abi=no -gencode arch=compute_90,code=sm_80
+    expect_lacks "$output" dropped
+}
+
+@test "a cudaDeviceProp with too few reserved words is left as it is" {
+    use_fake 13.0
+    export NVCC_SHIM_COMPAT=on
+    for body in 'int reserved[4];\n};' 'int reserved[56];' 'int other;\n};\nint reserved[56];' 'int reserved[56 + 1];\n};'; do
+        rm -rf "$HOME/.local"
+        printf "struct __device_builtin__ cudaDeviceProp {\n %b\n" "$body" >"$TOOLKIT/include/driver_types.h"
+        nvcc-shim run -- sh -c 'cmp "${C_INCLUDE_PATH%%:*}/driver_types.h" "$0"' "$TOOLKIT/include/driver_types.h"
+    done
+}

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # --fit, --only and --gpu, and what `run` says of the GPUs. compat.bats has the other repairs.
-# shellcheck disable=SC2016,SC2154 # inner shells expand the quoted variables; bats sets $stderr
+# shellcheck disable=SC2016,SC2154,SC2030,SC2031 # inner shells expand the quoted variables; bats sets $stderr
 load ../support/common
 
 setup() {
@@ -137,4 +137,27 @@ ROWS
         run -0 nvcc-shim run --gpu 7.0 -- true
         expect_contains "$output" "torch needs CUDA 9, not CUDA 10.2; using CUDA ${row#*:}"
     done
+}
+
+@test "cover leaves alone what it cannot help, and moves a lone target only where that serves" {
+    while IFS='|' read -r flags words expected; do
+        # shellcheck disable=SC2086 # lists of words
+        run nvcc-shim explain --json $flags -- $words
+        expect_equal "$flags $words $(jq -r '[.verdict] + .images | join(" ")' <<<"$output")" "$flags $words $expected"
+    done <<'ROWS'
+--fit --toolkit 12.4|k.cu -cubin -arch=sm_60|left-alone sm_60
+--fit --toolkit 12.4 --gpu 8.6|k.cu -cubin -arch=sm_90a|left-alone sm_90a
+--fit --toolkit 12.4 --gpu 3.5|k.cu -cubin -arch=sm_60|left-alone sm_60
+--fit --toolkit 12.4 --gpu 8.6|-arch=sm_60|left-alone sm_60 compute_60
+--fit --toolkit 12.4 --gpu 8.6|k.cu -gencode arch=compute_90,code=sm_80|no-repair
+--fit --toolkit 13.5 --gpu 9.0|k.cu --tilecubin -arch=sm_80|left-alone sm_80
+--fit --toolkit 13.0 --gpu 9.0|k.cu -cubin -arch=sm_35|rewritten sm_75 sm_90 compute_75
+--only --toolkit 13.0 --gpu 9.0|k.cu -gencode arch=compute_60,code=sm_80 -gencode arch=compute_90,code=sm_90|rewritten sm_90
+--only --toolkit 12.4 --gpu 9.0|k.cu -gencode arch=compute_90a,code=sm_90a -gencode arch=compute_100a,code=sm_100a -arch=sm_80|rewritten sm_90a
+ROWS
+}
+
+@test "CUDA_COMPUTE_CAP stays as it is if it names no target, or mode is strict" {
+    expect_equal "$(CUDA_COMPUTE_CAP=fast nvcc-shim run --gpu 7.5 -- printenv CUDA_COMPUTE_CAP)" fast
+    expect_equal "$(CUDA_COMPUTE_CAP=120 NVCC_SHIM_MODE=strict nvcc-shim run -- printenv CUDA_COMPUTE_CAP)" 120
 }

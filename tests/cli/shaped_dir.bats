@@ -305,3 +305,60 @@ make_debian_toolkit() {
     "$shaped_dir/bin/nvcc" -arch=sm_75 -c k.cu
     expect_equal "$(received)" "-arch=sm_70 -c k.cu"
 }
+
+@test "a link of ours that leads astray is mended, and a user's own is kept" {
+    use_fake 9.0
+    script_at "$TOOLKIT/bin/ptxas" true
+    shaped_dir=$(shaped_dir_for "$TOOLKIT")
+    mkdir own
+    ln -sfn "$TOOLKIT/nvvm" "$shaped_dir/include"
+    ln -sfn "$PWD/own" "$shaped_dir/lib64"
+    ln -sfn "$TOOLKIT/gone/ptxas" "$shaped_dir/bin/ptxas"
+    shaped_dir_for "$TOOLKIT"
+    expect_leads_to "$shaped_dir/include" "$TOOLKIT/include"
+    expect_leads_to "$shaped_dir/lib64" "$PWD/own"
+    expect_leads_to "$shaped_dir/bin/ptxas" "$TOOLKIT/bin/ptxas"
+}
+
+@test "a real folder in the place of a link keeps its files, and gains the toolkit's" {
+    use_fake 9.0
+    shaped_dir=$(shaped_dir_for "$TOOLKIT")
+    rm "$shaped_dir/include"
+    mkdir "$shaped_dir/include"
+    touch "$shaped_dir/include/own.h"
+    shaped_dir_for "$TOOLKIT"
+    expect_equal "$(cd "$shaped_dir/include" && echo *)" "cuda_runtime.h own.h"
+}
+
+@test "a copy that cannot run is replaced, and a ccache of the user's own is not" {
+    use_fake 9.0
+    script_at "$BIN/ccache" true
+    shaped_dir=$(shaped_dir_for "$TOOLKIT")
+    chmod -x "$shaped_dir/bin/nvcc"
+    for target in "$PWD/gone" "$SHIM"; do
+        ln -sfn "$target" "$shaped_dir/bin/ccache"
+        shaped_dir_for "$TOOLKIT"
+        expect_equal "$(readlink "$shaped_dir/bin/ccache")" nvcc-shim
+    done
+    [ -x "$shaped_dir/bin/nvcc" ]
+    ln -sfn "$BIN/ccache" "$shaped_dir/bin/ccache"
+    shaped_dir_for "$TOOLKIT"
+    expect_leads_to "$shaped_dir/bin/ccache" "$BIN/ccache"
+    rm "$shaped_dir/bin/ccache"
+    script_at "$shaped_dir/bin/ccache" 'echo own'
+    shaped_dir_for "$TOOLKIT"
+    expect_equal "$("$shaped_dir/bin/ccache")" own
+}
+
+@test "a directory that was moved and left a link goes on, but no other link is written through" {
+    use_fake 9.0
+    shaped_dir=$(shaped_dir_for "$TOOLKIT")
+    mv "$shaped_dir" moved
+    ln -s "$PWD/moved" "$shaped_dir"
+    expect_equal "$(shaped_dir_for "$TOOLKIT")" "$shaped_dir"
+    mkdir own
+    ln -sfn "$PWD/own" "$shaped_dir"
+    run -0 nvcc-shim path
+    expect_contains "$output" "so it is the temporary"
+    expect_equal "$(ls -A own)" ""
+}
