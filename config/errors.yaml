@@ -172,6 +172,11 @@ errors:
   cause: Thrust, CUB and libcu++ are a package of their own in NVIDIA's wheels, and from CUDA 13 in
     a folder that g++ finds only under --fit
   command: "nvcc-shim run --fit -- {build}  # with NVIDIA's wheels, first pip install nvidia-cuda-cccl"
+- id: no-libnvvm
+  signs: elfLink linker library load error
+  cause: a -dlto link loads nvvm/lib64/libnvvm.so from the toolkit, which NVIDIA's wheels keep
+    elsewhere; for them, run this in site-packages/nvidia/cu13
+  command: mkdir -p nvvm/lib64 && ln -s ../../lib/libnvvm.so.4 nvvm/lib64/libnvvm.so
 - id: no-driver-library
   signs: "cannot find -lcuda:"
   cause: there is no driver here to link against, and the build does not use the toolkit's stub

@@ -202,6 +202,8 @@ quirks:
   QUIRK_DLTO_TAKES_PTX_CODE: {to: "12.2"}
   # Code for an `f` target cannot come from a plain arch of an earlier major version.
   QUIRK_FAMILY_NEEDS_OWN_MAJOR: {to: "13.0"}
+  # Only ptxas refuses `a` code from an `f` arch of an earlier major version, so a link takes it.
+  QUIRK_PTXAS_CHECKS_FAMILY: {to: "13.0"}
   # --all-prefix and its kin, which put a command in front of a step, are not known to work.
   QUIRK_NO_STEP_PREFIXES: {to: "11.1"}
   # It lacks what compat/ supplies to host code.

@@ -115,6 +115,23 @@ static void add_keyword(Reader *reader, TargetName name, const Arch *source)
     }
 }
 
+// nvcc leaves it to ptxas to refuse `a` code from an earlier suffixed arch.
+static bool passes_without_ptxas(const Reader *reader, Image image)
+{
+    const Request *request = reader->request;
+    bool reaches_ptxas = image.kind == KIND_SASS && request_compiles_cuda(request) &&
+                         request->mode != MODE_PTX && request->mode != MODE_PREPROCESS;
+    if (reaches_ptxas || image.kind == KIND_PTX || image.code.suffix != 'a' ||
+        image.source.number > image.code.number)
+        return false;
+    if (image.source.suffix == 'a')
+        return true;
+    // compute_101f is refused with any code but its own.
+    return image.kind == KIND_SASS && image.source.number != 101 &&
+           image.source.number / 10 < image.code.number / 10 &&
+           toolkit_has_quirk(reader->toolkit, QUIRK_PTXAS_CHECKS_FAMILY);
+}
+
 static bool add_code(Reader *reader, TargetName source, TargetName code)
 {
     bool has_source = source.type == NAME_TARGET;
@@ -135,7 +152,8 @@ static bool add_code(Reader *reader, TargetName source, TargetName code)
     if (!image_is_possible(image)) {
         cannot_read(reader, NOTE_IMPOSSIBLE_IMAGE);
         reader->result.failure.image = image;
-        return false;
+        if (!passes_without_ptxas(reader, image))
+            return false;
     }
     add(reader, image);
     if ((code.with_ptx || source.with_ptx) && has_room(reader))

@@ -109,6 +109,30 @@ for word in json.loads(open("report", "rb").read().decode("utf-8"))["argv"]:
     expect_equal "$(field .assembler)" "$ptxas"
 }
 
+# bats test_tags=toolkit
+@test "a pair of targets that only ptxas refuses is approved wherever the real nvcc builds it" {
+    echo '__global__ void k(int *p) { *p = 1; }' >k.cu
+    local release expected words
+    while read -r release expected words; do
+        REAL=$(find_real "$release") || skip "TEST_TOOLKITS has no CUDA $release"
+        read -ra words <<<"$words"
+        [ -e "$release.o" ] || "$REAL" -dc k.cu -arch=sm_120a -o "$release.o"
+        run "$REAL" "${words[@]}" -o out
+        expect_equal "${words[*]}: $((status != 0))" "${words[*]}: $expected"
+        NVCC_SHIM_NVCC=$REAL run "-$expected" nvcc-shim explain -- "${words[@]}"
+    done <<'CASES'
+13.2 0 -dlink 13.2.o -gencode arch=compute_103a,code=sm_120a
+13.2 0 -ptx k.cu -gencode arch=compute_103a,code=sm_120a
+13.2 0 -dc k.cu -gencode arch=compute_103a,code=lto_120a
+13.2 1 -c k.cu -gencode arch=compute_103a,code=sm_120a
+13.2 1 -dlink 13.2.o -gencode arch=compute_121a,code=sm_120a
+13.2 1 -dlink 13.2.o -gencode arch=compute_103a,code=sm_120
+13.2 1 -dlink 13.2.o -gencode arch=compute_100f,code=sm_120a
+12.9 0 -dlink 12.9.o -gencode arch=compute_100f,code=sm_120a
+12.9 1 -dlink 12.9.o -gencode arch=compute_101f,code=sm_120a
+CASES
+}
+
 @test "pasted lines: whatever build tools put before and after the command" {
     while read -r line; do
         expect_reading "-c|k.cu|-arch=sm_90" "$line"

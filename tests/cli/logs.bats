@@ -81,3 +81,18 @@ LOG
         expect_equal "${lines[0]}" "error:    $line"
     done
 }
+
+# bats test_tags=toolkit
+@test "the command that it gives for an LTO link with NVIDIA's wheels makes the link pass" {
+    REAL=$(find_real 13.5) || skip "TEST_TOOLKITS has no CUDA 13.5"
+    REAL=$(realpath "$REAL")
+    # nvcc finds its toolkit from where it really is, so it alone is a copy.
+    cp -Rs "${REAL%/bin/nvcc}" cu13
+    cp --remove-destination "$REAL" cu13/bin
+    echo '__global__ void k(int *p) { *p = 1; }' >k.cu
+    cu13/bin/nvcc -dc -dlto -arch=sm_90 k.cu
+    run ! cu13/bin/nvcc -dlink -dlto -arch=sm_90 k.o
+    run -0 nvcc-shim explain - <<<"$output"
+    (cd cu13 && sh -c "$(sed -n 's/^try: *//p' <<<"$output")")
+    cu13/bin/nvcc -dlink -dlto -arch=sm_90 k.o
+}

@@ -20,6 +20,7 @@ WRONG_COMBINATION = re.compile(
 LTO_MISUSED = re.compile(
     r"Cannot use '-.*lto|'-gencode lto' is not compatible|architecture 'lto_(?!\d\d+[af]?')"
 )
+IMPOSSIBLE_PAIR = re.compile(r"asks for (sm_\w+), which cannot be built from (compute_\d+[af])")
 
 
 def refusal(result):
@@ -148,10 +149,10 @@ class Trial:
         require(behind._replace(stderr=stderr) == expected, "other arguments changed the steps")
         return "rewritten"
 
-    def is_refused_by_ptxas(self, notes):
+    def is_refused_by_ptxas(self, notes, alone):
         """A dry run passes some pairs of suffixed targets that a real one does not."""
-        pair = re.search(r"asks for (sm_\w+), which cannot be built from (compute_\d+a)", " ".join(notes))
-        if not pair:
+        pair = IMPOSSIBLE_PAIR.search(" ".join(notes))
+        if not pair or "#$ ptxas" not in alone.stderr:
             return False
         argv = [self.workspace.nvcc, "-cubin", "k.cu", f"-gencode=arch={pair[2]},code={pair[1]}"]
         return "ptxas fatal" in self.workspace.run(argv, {}).stderr
@@ -161,7 +162,7 @@ class Trial:
         notice = "nvcc-shim: " + "; ".join(claim["notes"]) + "\n" if claim["notes"] else ""
         notice = notice if behind.stderr.startswith("nvcc-shim: ") else ""
         require(behind == alone._replace(stderr=notice + alone.stderr), "nvcc acts differently")
-        if alone.status == 0 and self.is_refused_by_ptxas(claim["notes"]):
+        if alone.status == 0 and self.is_refused_by_ptxas(claim["notes"], alone):
             return "refused"
         if alone.status == 0:
             if not self.uses_hidden_gpus():
@@ -184,7 +185,11 @@ class Trial:
         variables = {**self.variables, "NVCC_SHIM_MODE": "off", "NVCC_SHIM_GPUS": "none"}
         claim = self.workspace.explain(self.start + self.arguments, variables)
         agrees = claim["builds"] == (alone.status == 0)
-        excused = claim["builds"] and not agrees and self.fails_whatever_the_targets()
+        excused = not agrees and (
+            self.fails_whatever_the_targets()
+            if claim["builds"]
+            else self.is_refused_by_ptxas(claim["notes"], alone)
+        )
         require(agrees or excused, f"in mode off explain says {claim['notes']}: {refusal(alone)}")
 
     def judge(self):
