@@ -3,8 +3,6 @@
 #include "binary/elf.h"
 
 enum { SYMBOL_SIZE = 24, MARKS_A_KERNEL = 0x10, TYPE_FUNCTION = 2, BINDING_GLOBAL = 1 };
-// Spares reading the sections of every real cubin.
-enum { HOLLOW_SIZE_LIMIT = 16 << 10 };
 
 // Functions other than kernels do not count: which of them remain differs between releases.
 static bool is_export(const unsigned char *symbol, const char *name)
@@ -68,7 +66,7 @@ Arch cubin_arch(Span file, const Elf *elf)
 bool cubin_is_hollow(Span file)
 {
     Elf elf;
-    if (file.length > HOLLOW_SIZE_LIMIT || !elf_is(file) || !elf_read(file, &elf))
+    if (file.length > CUBIN_HOLLOW_SIZE_LIMIT || !elf_is(file) || !elf_read(file, &elf))
         return false;
     FOR_EACH (const Section, section, elf.sections)
         if (text_matches(".text.* .nv.global* .nv.constant3", section->name))

@@ -6,26 +6,32 @@
 
 enum { ELF_TYPE_OBJECT = 1, WRAPPER_SIZE = 24, WRAPPER_OF_A_LINK = 2 };
 
-static const char *add_fatbins(Fatbins *fatbins, Span bytes)
+// What the sections of one ELF file hold. A wrapper registers a fatbin, and they come in one order.
+typedef struct {
+    Fatbins fatbins, link_inputs;
+    LIST(bool) wraps_a_link;
+} Contents;
+
+static const char *read_fatbins(Fatbins *fatbins, Span bytes)
 {
-    Fatbins found = {0};
-    bool is_whole = fatbin_read_all(bytes, &found);
+    return fatbin_read_all(bytes, fatbins) ? NULL : "a fatbin in it is cut short or damaged";
+}
+
+static void add_unless_hollow(Fatbins *fatbins, Fatbins found)
+{
     FOR_EACH (Fatbin, fatbin, found)
         if (!fatbin->is_hollow)
             LIST_PUSH(fatbins, *fatbin);
-    return is_whole ? NULL : "a fatbin in it is cut short or damaged";
 }
 
-static size_t count_links(Span wrappers)
+static void read_wrappers(Contents *contents, Span wrappers)
 {
-    size_t links = 0;
     unsigned char wrapper[WRAPPER_SIZE];
     for (uint64_t at = 0; span_read(wrappers, at, wrapper, sizeof wrapper); at += sizeof wrapper)
-        links += span_number(wrapper + 4, 4) == WRAPPER_OF_A_LINK;
-    return links;
+        LIST_PUSH(&contents->wraps_a_link, span_number(wrapper + 4, 4) == WRAPPER_OF_A_LINK);
 }
 
-static const char *add_sections(DeviceCode *code, Span file, const Elf *elf)
+static const char *read_sections(Contents *contents, Span file, const Elf *elf)
 {
     const char *problem = NULL;
     FOR_EACH (const Section, section, elf->sections) {
@@ -38,12 +44,44 @@ static const char *add_sections(DeviceCode *code, Span file, const Elf *elf)
         if (!span_part(file, section->offset, section->size, &bytes))
             problem = "it is cut short";
         else if (is_wrappers)
-            code->links += count_links(bytes);
+            read_wrappers(contents, bytes);
         else
-            problem = add_fatbins(is_input && elf->type != ELF_TYPE_OBJECT ? &code->link_inputs
-                                                                           : &code->fatbins,
-                                  bytes);
+            problem = read_fatbins(is_input && elf->type != ELF_TYPE_OBJECT ? &contents->link_inputs
+                                                                            : &contents->fatbins,
+                                   bytes);
     }
+    return problem;
+}
+
+// A device link without inputs made no code. cuFFT keeps the fatbin of one, and no wrapper.
+static void mark_empty_links(Contents *contents)
+{
+    size_t wrappers = contents->wraps_a_link.count;
+    if (contents->link_inputs.count || (wrappers && wrappers != contents->fatbins.count))
+        return;
+    for (size_t i = 0; i < contents->fatbins.count; i++)
+        if (!wrappers || contents->wraps_a_link.items[i])
+            contents->fatbins.items[i].is_hollow |= contents->fatbins.items[i].may_be_hollow;
+}
+
+static const char *add_sections(DeviceCode *code, Span file, const Elf *elf)
+{
+    Contents contents = {0};
+    const char *problem = read_sections(&contents, file, elf);
+    if (elf->type != ELF_TYPE_OBJECT)
+        mark_empty_links(&contents);
+    add_unless_hollow(&code->fatbins, contents.fatbins);
+    add_unless_hollow(&code->link_inputs, contents.link_inputs);
+    FOR_EACH (bool, is_link, contents.wraps_a_link)
+        code->links += *is_link;
+    return problem;
+}
+
+static const char *add_fatbins(DeviceCode *code, Span file)
+{
+    Fatbins found = {0};
+    const char *problem = read_fatbins(&found, file);
+    add_unless_hollow(&code->fatbins, found);
     return problem;
 }
 
@@ -80,7 +118,7 @@ DeviceCode device_code_read(Span file)
     if (elf_is(file))
         code.problem = add_elf(&code, file);
     else if (fatbin_is(file))
-        code.problem = add_fatbins(&code.fatbins, file);
+        code.problem = add_fatbins(&code, file);
     else if (archive_is(file))
         code.problem = add_members(&code, file);
     // A link for PTX alone makes no machine code, and leaves it all to the driver.

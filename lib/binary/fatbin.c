@@ -13,8 +13,9 @@ enum {
     FLAGS_COMPRESSED = 0x2000 | 0x8000,
     FLAG_SUFFIX_A = 0x100000,
     FLAG_SUFFIX_F = 0x200000,
-    // Cubins without code were 760 to 1448 bytes on CUDA 11.2 to 13.5, and with any from 1576.
-    HOLLOW_SIZE_LIMIT = 1500,
+    // On CUDA 11.2 to 13.5, cubins with any code have 1576 bytes or more. Those with none have
+    // from 760, and from 12.8 they may grow by the command line of the link.
+    SURELY_HOLLOW_SIZE = 1500,
 };
 
 bool fatbin_is(Span bytes)
@@ -37,11 +38,13 @@ static void add_entry(Fatbin *fatbin, const unsigned char *entry, Span payload)
                                         : kind == ENTRY_PTX ? KIND_PTX
                                                             : KIND_LTO,
                                         arch, .source = arch});
-    if (fatbin->is_hollow)
-        fatbin->is_hollow =
-            kind == ENTRY_SASS &&
-            (flags & FLAGS_COMPRESSED ? span_number(entry + 56, 8) < HOLLOW_SIZE_LIMIT
-                                      : cubin_is_hollow(payload));
+    if (kind == ENTRY_SASS && flags & FLAGS_COMPRESSED) {
+        uint64_t size = span_number(entry + 56, 8);
+        fatbin->is_hollow &= size < SURELY_HOLLOW_SIZE;
+        fatbin->may_be_hollow &= size <= CUBIN_HOLLOW_SIZE_LIMIT;
+    } else if (fatbin->may_be_hollow && (kind != ENTRY_SASS || !cubin_is_hollow(payload))) {
+        fatbin->is_hollow = fatbin->may_be_hollow = false;
+    }
 }
 
 static bool read_entries(Span entries, Fatbin *fatbin)
@@ -75,7 +78,7 @@ bool fatbin_read_all(Span bytes, Fatbins *fatbins)
     for (uint64_t at = 0; (at = skip_padding(bytes, at)) + ALIGNMENT <= bytes.length;) {
         unsigned char header[HEADER_SIZE];
         Span start, entries;
-        Fatbin fatbin = {.is_hollow = true};
+        Fatbin fatbin = {.is_hollow = true, .may_be_hollow = true};
         if (!span_part(bytes, at, HEADER_SIZE, &start) || !fatbin_is(start) ||
             !span_read(start, 0, header, sizeof header) ||
             span_number(header + 6, 2) < HEADER_SIZE ||

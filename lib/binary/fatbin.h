@@ -8,7 +8,8 @@
 
 typedef struct {
     Images images;
-    bool is_hollow; // it has no code at all, like the one that every link by nvcc adds
+    bool is_hollow;     // it has no code at all, like the one that every link by nvcc adds
+    bool may_be_hollow; // what is not hollow is compressed, and too small to tell by its size
 } Fatbin;
 typedef LIST(Fatbin) Fatbins;
 

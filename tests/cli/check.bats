@@ -42,6 +42,26 @@ runs() {
     done < <(real_toolkits)
 }
 
+@test "the empty fatbin of a link does not count, however long the command that it records" {
+    local folders=(-L/a/folder/of/libraries/for/the/part/number/{1..40})
+    while read -r nvcc; do
+        highest=$("$nvcc" --list-gpu-code | sed 's/sm_//' | sort -n | tail -n 1)
+        link=("$nvcc" "-arch=sm_$highest" -Xfatbin -compress-all "${folders[@]}")
+        "$nvcc" -c k.cu -gencode arch=compute_75,code=sm_75 -Xfatbin -compress-all
+        "${link[@]}" k.o -o whole
+        expect_equal "$nvcc $(checked_images whole)" "$nvcc sm_75"
+        # A link that has inputs is as small, and counts.
+        "${link[@]}" -rdc=true k.cu -o separate
+        expect_equal "$nvcc $(runs separate 7.5)" "$nvcc no"
+    done < <(real_toolkits)
+}
+
+@test "cuFFT, which loads its kernels itself, is not said to lack the GPU" {
+    [ -e /usr/local/cuda/lib64/libcufft.so ] || skip "CUDA 13.0 has no cuFFT here"
+    run -0 nvcc-shim check --json --gpu 9.0 /usr/local/cuda/lib64/libcufft.so
+    expect_equal "$(jq .ok <<<"$output")" true
+}
+
 @test "it agrees with cuobjdump on NVIDIA's own libraries" {
     count=0
     for library in /usr/local/cuda/lib64/libcu{rand.so,dadevrt.a} "${REAL%/bin/nvcc}"/targets/*/lib/libcudadevrt.a; do
