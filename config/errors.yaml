@@ -116,6 +116,16 @@ errors:
     error*cusparseSolveAnalysisInfo_t
   cause: the source uses a part of cuSPARSE that CUDA 11 removed
   command: "{older} nvcc-shim run --fit -- {build}"
+- id: pointer-attributes
+  last: "10.2"
+  signs: |-
+    cudaPointerAttributes* has no member*memoryType
+    cudaPointerAttributes* has no member*isManaged
+    no member named 'memoryType' in *cudaPointerAttributes
+    no member named 'isManaged' in *cudaPointerAttributes
+  cause: CUDA 11 replaced memoryType and isManaged with `type`, which reads differently for managed
+    and unregistered memory, so only an edit can carry the source over
+  command: "{older} nvcc-shim run --fit -- {build}"
 - id: device-synchronize
   last: "11.8"
   signs: __host__ function("cudaDeviceSynchronize") from a __

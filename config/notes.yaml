@@ -17,8 +17,8 @@ sentences:
   NOTE_LAST_IN: {text: "{image} (last in {text})"}
   NOTE_IN_NO_TOOLKIT: {text: "{image} (not in any toolkit known here)"}
   NOTE_HAS_NO_LTO: {text: "{image} (it has no LTO)"}
-  NOTE_ALL_REMOVED: {text: "{images} (the last of them in {text})"}
-  NOTE_ALL_TOO_NEW: {text: "{images} (the first of them in {text})"}
+  NOTE_ALL_REMOVED: {text: "support for {images} (the last of them in {text})"}
+  NOTE_ALL_TOO_NEW: {text: "support for {images} (the first of them in {text})"}
   NOTE_PAST_LIMIT: {text: "max_arch {number} rules out {parts}", between: ", "}
   NOTE_TARGET: {text: "{image}"}
   NOTE_COVERING: {text: "the command has no native code for the {gpus} GPU"}

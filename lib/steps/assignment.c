@@ -8,7 +8,15 @@
 #define ASSIGNMENT_FILE "assignment"
 #define RESULTS_FILE "results"
 
-enum { FIELD_PTXAS, FIELD_FATBINARY, FIELD_NVLINK, FIELD_NUMBERS, FIELD_FINAL_STEP, FIELD_COUNT };
+enum {
+    FIELD_PTXAS,
+    FIELD_FATBINARY,
+    FIELD_NVLINK,
+    FIELD_NUMBERS,
+    FIELD_FINAL_STEP,
+    FIELD_SOURCE_ARCH,
+    FIELD_COUNT
+};
 
 bool assignment_write(const Assignment *assignment)
 {
@@ -17,11 +25,10 @@ bool assignment_write(const Assignment *assignment)
                                      assignment->old_scheduling, assignment->needs_old_scheduling));
     FOR_EACH (const Lowering, lowering, assignment->lowerings)
         buffer_add(&numbers, text_format("%d %d ", lowering->asked, lowering->built));
-    const char *fields[FIELD_COUNT + 1] = {[FIELD_PTXAS] = assignment->ptxas,
-                                           [FIELD_FATBINARY] = assignment->fatbinary,
-                                           [FIELD_NVLINK] = assignment->nvlink,
-                                           [FIELD_NUMBERS] = buffer_text(&numbers),
-                                           [FIELD_FINAL_STEP] = assignment->final_step};
+    const char *fields[FIELD_COUNT + 1] = {
+        [FIELD_PTXAS] = assignment->ptxas,           [FIELD_FATBINARY] = assignment->fatbinary,
+        [FIELD_NVLINK] = assignment->nvlink,         [FIELD_NUMBERS] = buffer_text(&numbers),
+        [FIELD_FINAL_STEP] = assignment->final_step, [FIELD_SOURCE_ARCH] = assignment->source_arch};
     Buffer file = cache_encode(ASSIGNMENT_FILE, strings_from(fields), CACHE_FOREVER);
     return file_replace(path_join(assignment->scratch, ASSIGNMENT_FILE), file.bytes, file.length,
                         0600);
@@ -47,7 +54,8 @@ bool assignment_read(const char *scratch, Assignment *assignment)
                                .ptxas = fields.items[FIELD_PTXAS],
                                .fatbinary = fields.items[FIELD_FATBINARY],
                                .nvlink = fields.items[FIELD_NVLINK],
-                               .final_step = fields.items[FIELD_FINAL_STEP]};
+                               .final_step = fields.items[FIELD_FINAL_STEP],
+                               .source_arch = fields.items[FIELD_SOURCE_ARCH]};
     const char *at = fields.items[FIELD_NUMBERS];
     assignment->accepts_old_instructions = take_field(&at);
     assignment->old_scheduling = take_field(&at);

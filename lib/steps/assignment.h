@@ -10,8 +10,9 @@ typedef struct {
     const char *scratch;
     const char *ptxas, *fatbinary, *nvlink; // the assembler's; empty where it has none
     Lowerings lowerings;                    // the targets to assemble
-    const char *final_step; // for --cubin, the tool whose output is to be replaced; else empty
-    int old_scheduling;     // as in Steps
+    const char *final_step;  // for --cubin, the tool whose output is to be replaced; else empty
+    const char *source_arch; // see host_code_source_arch
+    int old_scheduling;      // as in Steps
     bool needs_old_scheduling, accepts_old_instructions;
 } Assignment;
 

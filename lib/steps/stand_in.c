@@ -3,16 +3,15 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "steps/assemble.h"
+#include "steps/host_code.h"
 #include "steps/scheduling.h"
 
 static const struct {
     char tool[12];
     Ending (*run)(const Assignment *assignment, Strings argv);
 } stand_ins[] = {
-    {"cicc", scheduling_cicc},
-    {"ptxas", assemble_ptxas},
-    {"nvlink", assemble_nvlink},
-    {"fatbinary", assemble_fatbinary},
+    {"cudafe++", host_code_cudafe}, {"cicc", scheduling_cicc},         {"ptxas", assemble_ptxas},
+    {"nvlink", assemble_nvlink},    {"fatbinary", assemble_fatbinary},
 };
 
 void stand_in_run(const char *self, Strings arguments)

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "decision/choose_steps.h"
+#include "decision/outcome.h"
 #include "machine/locate.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
@@ -10,6 +11,7 @@
 #include "os/file.h"
 #include "os/fs.h"
 #include "steps/assignment.h"
+#include "steps/host_code.h"
 #include "steps/outputs.h"
 #include "steps/stand_in.h"
 
@@ -88,6 +90,7 @@ static Assignment assignment_for(const Decision *decision, const char *scratch)
                              .fatbinary = or_empty(steps->assembler.fatbinary),
                              .nvlink = or_empty(steps->assembler.nvlink),
                              .final_step = final_step(decision),
+                             .source_arch = host_code_source_arch(decision_output(decision)),
                              .old_scheduling = steps->old_scheduling,
                              .needs_old_scheduling = steps->needs_old_scheduling,
                              .accepts_old_instructions = steps->accepts_old_instructions};
@@ -188,6 +191,7 @@ static Arrangement set_up(Steps *steps, const Decision *decision, const Nvcc *nv
     while (problem.type && steps->assembled.count)
         *steps = steps_without_target(*steps, steps->assembled.items[0].code.number, problem);
     if (steps->old_scheduling || (steps->accepts_old_instructions && is_installed)) {
+        strings_extend(&arrangement.options, prefix_option("--cudafe-prefix", assignment->scratch));
         strings_extend(&arrangement.options, prefix_option("--cicc-prefix", assignment->scratch));
         strings_extend(&arrangement.options, prefix_option("--ptxas-prefix", assignment->scratch));
     }

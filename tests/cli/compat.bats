@@ -75,6 +75,18 @@ needs_compat() {
     needs_compat nvToolsExt.h gcc -c -I"${REAL%/bin/nvcc}/include" libraries.c
 }
 
+@test "the old fields of cudaPointerAttributes are diagnosed, whichever compiler misses them" {
+    for field in memoryType isManaged; do
+        printf '%s\n' '#include <cuda_runtime.h>' \
+            "int f(struct cudaPointerAttributes *all) { return all->$field; }" >pointer.c
+        for compiler in "nvcc -x cu" gcc g++ clang; do
+            # shellcheck disable=SC2086 # a command and its options
+            NVCC_SHIM_COMPAT=on run ! nvcc-shim run -- $compiler -c pointer.c
+            expect_contains "$(nvcc-shim explain - <<<"$output")" "CUDA 10.2 is the last that builds it"
+        done
+    done
+}
+
 @test "a toolkit that lacks nothing gets no variable and no notice" {
     use_real 12.4
     export NVCC_SHIM_COMPAT=on

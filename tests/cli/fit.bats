@@ -49,7 +49,7 @@ gencodes() {
 @test "long lists of targets become ranges" {
     # shellcheck disable=SC2046 # a list of words
     run -0 nvcc -c k.cu $(gencodes 80:sm_80 86:sm_86 89:sm_89 90:sm_90 100:sm_100 120:sm_120)
-    expect_contains "$output" "has no 6 targets from sm_80 to sm_120 (the first of them in 11.0)"
+    expect_contains "$output" "has no support for 6 targets from sm_80 to sm_120 (the first of them in 11.0)"
 }
 
 @test "--only with no GPU drops nothing, and says so" {

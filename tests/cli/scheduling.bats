@@ -73,6 +73,52 @@ CASES
     expect_equal "$(virtual_archs sort.o)" "ptx:75 sm_75:75"
 }
 
+# A program that prints the ptxVersion that it is told, if the driver says $1 for machine code $2.
+write_asker() {
+    cat >ask.cu <<'CU'
+#include <stdio.h>
+#include <stdlib.h>
+static char **words;
+extern "C" cudaError_t __wrap_cudaFuncGetAttributes(cudaFuncAttributes *all, const void *) {
+    all->ptxVersion = atoi(words[1]);
+    all->binaryVersion = atoi(words[2]);
+    return cudaSuccess;
+}
+__global__ void k(int *p) { *p = VALUE; }
+int main(int, char **argv) {
+    cudaFuncAttributes all;
+    words = argv;
+    cudaFuncGetAttributes(&all, k);
+    printf("%d", all.ptxVersion);
+}
+CU
+    # shellcheck disable=SC2054 # nvcc's own list
+    ask=(nvcc ask.cu -o ask -Xlinker --wrap=cudaFuncGetAttributes -Xcompiler -Wall,-Wextra,-Werror)
+}
+
+@test "host code is told the arch that its kernels saw, as CUB needs, and not the lowered .target" {
+    write_asker
+    for release in 13.0 13.2 13.5; do
+        use_real $release
+        "${ask[@]}" -DVALUE=1 -arch=sm_35
+        expect_equal "$(./ask 60 90) $(./ask 61 120) $(./ask 80 80)" "75 75 80"
+    done
+    "${ask[@]}" -DVALUE=1 -gencode arch=compute_60,code=sm_90 -gencode arch=compute_80,code=sm_80
+    expect_equal "$(./ask 60 90)" 75
+    # It loses the old scheduling, but a device link may give it the .target of another file.
+    "${ask[@]}" -DVALUE='__match_any_sync(~0u\, *p)' -arch=sm_35 -rdc=true
+    expect_equal "$(./ask 60 90)" 75
+}
+
+@test "the same holds for each arch of a valid request with old votes" {
+    write_asker
+    use_real 12.4
+    NVCC_SHIM_COMPAT=on "${ask[@]}" -DVALUE='__ballot(*p)' -gencode arch=compute_60,code=sm_60 \
+        -gencode arch=compute_70,code=sm_80 -gencode arch=compute_75,code=compute_75 \
+        -gencode arch=compute_86,code=compute_86
+    expect_equal "$(./ask 60 60) $(./ask 60 80) $(./ask 60 75) $(./ask 60 90)" "60 70 75 86"
+}
+
 @test "one file of several, LTO and a dry run warn too" {
     for words in "-c k.cu newer.cu" "-dc -dlto k.cu" "--dryrun -c k.cu"; do
         read -ra words <<<"$words"
