@@ -114,6 +114,8 @@ typedef struct {
     OracleBuild build;
     const Release *release;
     double version;
+    bool preprocesses;
+    bool has_idle_nonsense; // a pair that only ptxas would refuse, where it does not run
 } Model;
 
 static OracleName read_name(Model *model, const char *text)
@@ -151,13 +153,27 @@ static bool can_feed(OracleName source, OracleName code)
     return source.number <= code.number;
 }
 
+static bool is_idle_nonsense(const Model *model, OracleName source, OracleName code)
+{
+    bool assembles =
+        code.kind == 's' && !model->build.link && !model->build.ptx_only && !model->preprocesses;
+    if (assembles || code.kind == 'c' || code.suffix != 'a' || source.number >= code.number)
+        return false;
+    return source.suffix == 'a' ||
+           (code.kind == 's' && source.number != 101 && source.number / 10 != code.number / 10 &&
+            model->version < 13.05);
+}
+
 static void add_image(Model *model, OracleName source, OracleName code)
 {
     OracleBuild *build = &model->build;
     source.kind = 'c';
     source.number -= source.number == 21;
     code.number -= code.number == 21 && code.kind != 's';
-    build->sensible &= can_feed(source, code);
+    if (!can_feed(source, code) && is_idle_nonsense(model, source, code))
+        model->has_idle_nonsense = true;
+    else
+        build->sensible &= can_feed(source, code);
     if (code.suffix == 'f' && source.number / 10 != code.number / 10 && model->version < 13.05)
         build->accepted = false;
     if (source.suffix == 'f' && !code.suffix)
@@ -248,7 +264,8 @@ static bool fits_mode(const OracleBuild *build)
 
 OracleBuild oracle_build(const Release *release, Strings argv, int gpu)
 {
-    Model model = {{.sensible = true, .accepted = true}, release, strtod(release->version, NULL)};
+    Model model = {
+        {.sensible = true, .accepted = true}, release, .version = strtod(release->version, NULL)};
     OracleBuild *build = &model.build;
     const char *arch = NULL, *codes = NULL;
     build->link = true;
@@ -257,6 +274,7 @@ OracleBuild oracle_build(const Release *release, Strings argv, int gpu)
         build->cubin |= text_equal(*word, "-cubin");
         build->ltoir |= text_equal(*word, "-ltoir") && model.version > 12.7;
         build->lto |= text_equal(*word, "-dlto");
+        model.preprocesses |= text_equal(*word, "-M") || text_equal(*word, "-E");
         build->link &= !text_equal(*word, "k.cu");
         const char *new_arch = text_after(*word, "-arch="),
                    *new_codes = text_after(*word, "-code=");
@@ -277,6 +295,7 @@ OracleBuild oracle_build(const Release *release, Strings argv, int gpu)
     build->sensible &=
         (takes_keyword || fits_mode(build)) && !(build->lto && !build->link && codes);
     build->accepted &= build->sensible;
+    build->sensible &= !model.has_idle_nonsense;
     return *build;
 }
 

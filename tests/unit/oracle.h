@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
     LIST(OracleImage) images;
     bool ptx_only, cubin, ltoir, link, lto;
-    bool sensible; // some toolkit that has these names would take them in this mode
-    bool accepted; // this one does
+    bool sensible; // some toolkit that has these names could build them in this mode
+    bool accepted; // this one takes the command
 } OracleBuild;
 
 // A set of GPUs: bit N stands for oracle_gpu(N).
