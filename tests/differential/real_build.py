@@ -18,8 +18,8 @@ GPUS = ["none", "7.5", "9.0", "12.0"]
 def request(random, version):
     """Returns target options and a value for NVCC_SHIM_GPUS."""
     pools = LACKING, OTHERS, GPUS
-    if version == "12.0":
-        # cuobjdump 13 cannot read the sm_90 code of this release.
+    if version in ("12.0", "12.1", "12.2"):
+        # cuobjdump 13 cannot read the sm_90 code of these releases.
         pools = ["30"], ["35", "52", "70", "86", "87", "89"], ["none", "7.5"]
     *numbers, gpus = map(random.choice, pools)
     first, second = random.sample(numbers, 2)
