@@ -1,10 +1,8 @@
 #include "steps/host_code.h"
 
 #include "os/file.h"
-#include "os/report.h"
 #include "steps/tool.h"
 
-#include <errno.h>
 #include <string.h>
 
 #define QUERY "cudaFuncGetAttributes"
@@ -57,8 +55,5 @@ Ending host_code_cudafe(const Assignment *assignment, Strings argv)
     if (!process_succeeded(ending) || !file_read(output, ANY_SIZE, &code) ||
         (!strstr(code.bytes, ".ptxVersion") && !strstr(code.bytes, "->ptxVersion")))
         return ending;
-    bool is_written = file_overwrite(output, with_corrected_query(code, assignment->source_arch));
-    if (!is_written)
-        report("cannot write %s: %s", output, strerror(errno));
-    return (Ending){.code = !is_written};
+    return tool_write_output(output, with_corrected_query(code, assignment->source_arch));
 }

@@ -2,7 +2,6 @@
 
 #include "binary/ptx.h"
 #include "os/fs.h"
-#include "os/report.h"
 #include "steps/tool.h"
 
 #include <errno.h>
@@ -101,13 +100,7 @@ Ending scheduling_cicc(const Assignment *assignment, Strings argv)
     if (refuses_relocatable(assignment, argv, ptx))
         return (Ending){.code = 1};
     ending = settle(assignment, original, &ptx, is_planned);
-    if (!process_succeeded(ending))
-        return ending;
-    bool is_written = text_equal(output, "-") ? file_write(STDOUT, ptx.bytes, ptx.length)
-                                              : file_overwrite(output, ptx);
-    if (!is_written)
-        report("cannot write %s: %s", output, strerror(errno));
-    return (Ending){.code = !is_written};
+    return process_succeeded(ending) ? tool_write_output(output, ptx) : ending;
 }
 
 Ending scheduling_ptxas(const Assignment *assignment, Strings argv)

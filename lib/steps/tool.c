@@ -1,7 +1,10 @@
 #include "steps/tool.h"
 
 #include "nvcc/tool_output.h"
-#include "os/file.h"
+#include "os/report.h"
+
+#include <errno.h>
+#include <string.h>
 
 Ending tool_run(Strings argv)
 {
@@ -36,6 +39,15 @@ Note tool_complaint(Attempt attempt)
     const char *line = tool_output_first_error(attempt.output);
     return line ? (Note){NOTE_TOOL_SAYS, .text = strings_join(text_split(line, " "), " ")}
                 : (Note){.type = NOTE_TOOL_FAILED};
+}
+
+Ending tool_write_output(const char *output, File contents)
+{
+    bool is_written = text_equal(output, "-") ? file_write(STDOUT, contents.bytes, contents.length)
+                                              : file_overwrite(output, contents);
+    if (!is_written)
+        report("cannot write %s: %s", output, strerror(errno));
+    return (Ending){.code = !is_written};
 }
 
 const char *tool_value(Strings argv, const char *prefix)

@@ -3,6 +3,7 @@
 #define TOOL_H
 
 #include "nvcc/note.h"
+#include "os/file.h"
 #include "os/process.h"
 
 // A run of a tool, with its output held back until we know whether it counts.
@@ -19,6 +20,8 @@ Attempt tool_finish(Attempt attempt);
 // Passes on what it printed.
 Ending tool_show(Attempt attempt);
 Note tool_complaint(Attempt attempt);
+// Writes what the step makes, to stdout for "-". A failure is reported.
+Ending tool_write_output(const char *output, File contents);
 
 // What follows `prefix` in the first argument that has it; empty if none has.
 const char *tool_value(Strings argv, const char *prefix);
