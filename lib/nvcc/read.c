@@ -115,21 +115,10 @@ static void add_keyword(Reader *reader, TargetName name, const Arch *source)
     }
 }
 
-// nvcc leaves it to ptxas to refuse `a` code from an earlier suffixed arch.
-static bool passes_without_ptxas(const Reader *reader, Image image)
+static bool reaches_ptxas(const Request *request, Image image)
 {
-    const Request *request = reader->request;
-    bool reaches_ptxas = image.kind == KIND_SASS && request_compiles_cuda(request) &&
-                         request->mode != MODE_PTX && request->mode != MODE_PREPROCESS;
-    if (reaches_ptxas || image.kind == KIND_PTX || image.code.suffix != 'a' ||
-        image.source.number > image.code.number)
-        return false;
-    if (image.source.suffix == 'a')
-        return true;
-    // compute_101f is refused with any code but its own.
-    return image.kind == KIND_SASS && image.source.number != 101 &&
-           image.source.number / 10 < image.code.number / 10 &&
-           toolkit_has_quirk(reader->toolkit, QUIRK_PTXAS_CHECKS_FAMILY);
+    return image.kind == KIND_SASS && request_compiles_cuda(request) && request->mode != MODE_PTX &&
+           request->mode != MODE_PREPROCESS;
 }
 
 static bool add_code(Reader *reader, TargetName source, TargetName code)
@@ -152,7 +141,8 @@ static bool add_code(Reader *reader, TargetName source, TargetName code)
     if (!image_is_possible(image)) {
         cannot_read(reader, NOTE_IMPOSSIBLE_IMAGE);
         reader->result.failure.image = image;
-        if (!passes_without_ptxas(reader, image))
+        if (!toolkit_leaves_to_ptxas(reader->toolkit, image) ||
+            reaches_ptxas(reader->request, image))
             return false;
     }
     add(reader, image);

@@ -90,10 +90,26 @@ bool toolkit_has_quirk(const Toolkit *toolkit, Quirk quirk)
     return catalog_has_quirk(toolkit->version, quirk);
 }
 
+static bool is_from_earlier_major(Image image)
+{
+    return image.source.number / 10 < image.code.number / 10;
+}
+
 bool toolkit_refuses_family_code(const Toolkit *toolkit, Image image)
 {
-    return image.code.suffix == 'f' && !image.source.suffix &&
-           image.source.number / 10 < image.code.number / 10 &&
+    return image.code.suffix == 'f' && !image.source.suffix && is_from_earlier_major(image) &&
            toolkit_has_quirk(toolkit, QUIRK_FAMILY_NEEDS_OWN_MAJOR) &&
            toolkit_has(toolkit, image.kind, image.code);
+}
+
+bool toolkit_leaves_to_ptxas(const Toolkit *toolkit, Image image)
+{
+    if (image.kind == KIND_PTX || image.code.suffix != 'a' ||
+        image.source.number > image.code.number)
+        return false;
+    if (image.source.suffix == 'a')
+        return true;
+    // compute_101f is refused with any code but its own.
+    return image.kind == KIND_SASS && image.source.number != 101 && is_from_earlier_major(image) &&
+           toolkit_has_quirk(toolkit, QUIRK_PTXAS_CHECKS_FAMILY);
 }

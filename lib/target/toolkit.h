@@ -30,5 +30,7 @@ int toolkit_default(const Toolkit *toolkit);
 bool toolkit_has_quirk(const Toolkit *toolkit, Quirk quirk);
 // Whether it refuses this `f` code for coming from a plain arch of an earlier major version.
 bool toolkit_refuses_family_code(const Toolkit *toolkit, Image image);
+// Whether only ptxas refuses this impossible image: `a` code from an earlier suffixed arch.
+bool toolkit_leaves_to_ptxas(const Toolkit *toolkit, Image image);
 
 #endif
