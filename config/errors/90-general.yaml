@@ -1,4 +1,4 @@
-# Errors of any build. They come last, so that a row about CUDA counts first.
+# Errors of any build. They come late, so that a row about CUDA counts first.
 errors:
 - id: out-of-memory
   signs: |-
@@ -47,29 +47,6 @@ errors:
   cause: The compile was stopped from outside, as by Ctrl-C or a time limit. A CUDA file can take many minutes; fewer
     targets make it faster.
   try: "{only}"
-- id: windows-line-ends
-  signs: |-
-    $'*\r': command not found
-    *^M: bad interpreter
-  cause: The script has Windows line ends. Convert it with dos2unix, or clone the project again with
-    git clone -c core.autocrlf=false.
-- id: makefile-needs-tab
-  signs: "*** missing separator"
-  cause: make cannot read this line of the Makefile. Most often a command starts with spaces, where make needs a tab.
-- id: makefile-syntax
-  signs: |-
-    unterminated variable reference.  Stop.
-    unterminated call to function *.  Stop.
-    commence*before first target.  Stop.
-    missing 'end*'.  Stop.
-    extraneous '*'.  Stop.
-    invalid syntax in conditional.  Stop.
-    target pattern contains no '%'.  Stop.
-    multiple target patterns.  Stop.
-    references itself (eventually).  Stop.
-    empty variable name.  Stop.
-  cause: make cannot read this line of the Makefile. If you have not edited the line, look at the variables that it uses.
-    A value with a colon or a space, such as a path, is the usual reason.
 - id: no-output-folder
   signs: |-
     can't create {name}: No such file
@@ -108,86 +85,15 @@ errors:
   when: "!fit !repair_failed"
   cause: --fit repairs this error, with no change to the project.
   try: "{fit}"
-- id: no-build-tool
-  signs: |-
-    {name}: not found
-    {name}: command not found
-    No such file or directory: '{name}'
-    command '{name}' failed: No such file
-    {name}: No such file or directory
-  names: cmake make ninja gcc g++ c++ cc x86_64-linux-gnu-g* git pkg-config
-  vague: yes
-  when: "!later_error"
-  cause: The build calls {name}, which is not installed or not on PATH.
-- id: no-build-tool
-  signs: |-
-    No CMAKE_CXX_COMPILER could be found
-    CMAKE_MAKE_PROGRAM is not set
-  vague: yes
-  cause: CMake does not find the C++ compiler, make or ninja. Install the one that the error names.
-- id: no-build-file
-  signs: |-
-    No targets specified and no makefile found
-    loading 'build.ninja': No such file
-    does not appear to contain CMakeLists.txt
-    can't open file '*setup.py': [Errno 2]
-  vague: yes
-  when: "!earlier_error"
-  cause: The folder has no build file for this tool. Run the command in the folder that the project names. If the project
-    uses CMake or a configure script, that step must pass before make or ninja.
-- id: script-needs-bash
-  signs: |-
-    : source: not found
-    : [[: not found
-  vague: yes
-  cause: The script is written for bash, and sh ran it. Start the script with bash. For a Makefile, give make SHELL=/bin/bash.
-- id: script-not-executable
-  signs: "{name}: Permission denied"
-  names: ./*
-  with: Error 12
-  vague: yes
-  cause: make may not run {name}. A zip archive does not keep that permission. Restore it with chmod +x.
 - id: python-2-source
   signs: Missing parentheses in call to 'print'
   cause: The script is written for Python 2, and Python 3 ran it. Use a newer branch of the project, or run the script with
     python2.
-- id: no-build-tool
-  signs: |-
-    make*: {name}: No such file or directory
-    {name}: not found
-    {name}: command not found
-  names: mpicc mpicxx mpic++ mpif90 gfortran clang clang++ python python2 python3 cython swig protoc bison flex autoreconf
-    automake aclocal libtoolize
-  vague: yes
-  when: "!later_error"
-  cause: The build calls {name}, which is not installed or not on PATH. On a cluster, load its module.
-- id: moved-build-folder
-  signs: |-
-    is different than the directory * where CMakeCache.txt was created
-    Does not match the generator used previously
-  cause: The build folder was configured in another place, or for another generator. Delete CMakeCache.txt, and configure
-    again.
-- id: cmake-lacks-features
-  signs: |-
-    no known features for * compiler
-    The compiler feature * is not known to
-  cause: CMake does not know that this compiler has the C++ features that the project asks for. The compiler or CMake is
-    too old, or CMake could not run the compiler. Use newer ones, and delete CMakeCache.txt.
 - id: warning-as-error
   signs: "[-Werror={name}]"
   vague: yes
   cause: This is only a warning, which the project turns into an error. Newer compilers warn about more. Add
     -Wno-error={name} to the project's flags, or remove its -Werror.
-- id: old-cmake
-  signs: CMake {name} or higher is required.  You are running
-  cause: The project needs CMake {name} or later.
-  try: pip install --upgrade cmake
-- id: cmake-too-new
-  signs: Compatibility with CMake < 3.5 has been removed
-  cause: CMake 4 refuses projects that were written for a CMake before 3.5. --fit sets the variable that lets them through.
-  try: |-
-    {fit}
-    CMAKE_POLICY_VERSION_MINIMUM=3.5 {again}
 - id: repair-did-not-help
   missing: MISSING_REPAIR
   names: thread_calls device_properties constants runtime_parameters driver_parameters driver_function_types
@@ -278,22 +184,11 @@ errors:
   vague: yes
   cause: The linker does not find the library lib{name}. Install its development package, or add its folder to
     LIBRARY_PATH.
-- id: package-not-found
-  signs: |-
-    Could not find a package configuration file provided by "{name}"
-    CMake Error*Could NOT find {name}
-  vague: yes
-  cause: CMake does not find {name}. Install its development package, or add its folder to CMAKE_PREFIX_PATH.
 - id: module-not-found
   signs: "ModuleNotFoundError: No module named '{name}'"
   vague: yes
   cause: Python does not find the module {name}. Install the package that has it. If the module is one of the project's
     extensions, build that first.
-- id: no-such-file-for-make
-  signs: No rule to make target '{name}'
-  vague: yes
-  cause: make needs {name}, which does not exist and has no rule. Either the checkout is incomplete, or the Makefile names a
-    file or folder that is not on this machine.
 - id: no-permission
   signs: |-
     [Errno 13] Permission denied
@@ -317,24 +212,12 @@ errors:
   cause: Nothing declares {name} at this line. The source lacks an include or a definition, or is written for another
     release of a library that it uses.
 - id: stopped-by-project
-  signs: "CMake Error at {name} (message):"
-  names: "*CMakeLists.txt:* cmake/*"
-  vague: yes
-  cause: The project's own check at {name} stopped CMake, and its message says what it needs. Give CMake a variable as
-    -DNAME=value. CMake remembers old values in CMakeCache.txt.
-- id: stopped-by-project
   signs: "#error"
   in: .
   vague: yes
   when: first_error
   cause: A check in this file stopped the compile, and its message says what it needs. The lines above the message in
     that file show what it tests, such as a compiler's release or a macro that the build must set.
-- id: stopped-by-project
-  signs: "{name}: *.  Stop."
-  names: "*akefile*:* *.mk:* *.inc:* *.config:*"
-  vague: yes
-  cause: The project's own check at {name} stopped make, and its message says what it needs. Give make a variable as
-    NAME=value.
 - id: static-assertion
   signs: static assertion failed
   in: .
@@ -358,47 +241,3 @@ errors:
   cause: The error is inside a system header, as nvcc reads it. If the lines after the error lead to the project's source,
     look there. If not, this nvcc does not suit the system's g++, or a macro of the project replaces a name in the header.
   try: nvcc-shim doctor
-- id: translated-messages
-  signs: |-
-    : 错误：
-    : 致命错误：
-    : エラー:
-    : ошибка:
-    : erreur:
-    : Fehler:
-  vague: yes
-  when: "!real_error"
-  cause: The compiler's messages are translated, and the shim reads only English.
-  try: LANGUAGE=en {again}
-- id: only-the-last-lines
-  about: ABOUT_TARGETS
-  signs: |-
-    Error compiling objects for extension
-    Error building extension '
-    CalledProcessError: Command '
-    command '*' failed with exit
-    subprocess-exited-with-error
-    Failed building wheel for
-    failed to run custom build command
-    Error generating file
-    detected in the compilation of
-    ld returned 1 exit status
-    linker command failed with exit code
-    ninja: build stopped
-    recipe for target * failed
-    Command errored out with exit status
-    metadata-generation-failed
-    Failed to build installable wheels
-    Could not build wheels for
-    Configuring incomplete, errors occurred
-    make*] Error
-  when: "!run !real_error"
-  vague: yes
-  is_aftermath: yes
-  cause: This line only says that a step failed. The step's own error is earlier in the output, or in a log of its own.
-  try: "{fit}  # shows the error, and may repair it"
-- id: repair-did-not-help
-  signs: "nvcc-shim: the errors above remain after this repair"
-  vague: yes
-  cause: The repair was not enough for this source. Use the CUDA and torch releases that the project names, or change the
-    source.
