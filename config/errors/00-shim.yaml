@@ -13,13 +13,13 @@ errors:
 - id: removed-libraries
   missing: MISSING_FROM_CUDA
   names: cusparse*csrm* cusparseSolveAnalysisInfo_t
-  to: "{last}"
+  to: "{release}"
   cause: &removed_cause The source uses {name}. CUDA has removed {what}, and nothing can stand in for it.
   try: NVCC_SHIM_NVCC={toolkit} {fit}
   otherwise: The source must change.
 - id: removed-names
   missing: MISSING_FROM_CUDA
-  to: "{last}"
+  to: "{release}"
   cause: *removed_cause
   try: NVCC_SHIM_NVCC={toolkit} {fit}
   otherwise: The source must change.

@@ -97,6 +97,8 @@ errors:
     Autodetection arch list is empty
     No supported GPU architectures were detected by NVCC
     failed checking for nvcc
+    CUDA compiler does not seem to be functional
+    nvcc_wrapper' is not able to compile a simple test program
   cause: The project's trial compile with nvcc failed, and its error is hidden. The usual reasons are a
     target that the toolkit lacks, or a gcc that nvcc refuses.
   try: |-
@@ -172,11 +174,39 @@ errors:
   try: *low_target_try
 - id: target-too-old
   missing: MISSING_NAME
-  names: __hfma* __hadd2 __hmul* __hsub* __dp4a __dp2a* __ldg __nanosleep __match_any_sync __reduce_add_sync
-  when: "!gpu<70"
+  names: &half_arithmetic __hfma* __hadd2 __hmul* __hsub* __hdiv __hneg* __hgt* __hlt*
+  when: "!gpu<53"
   cause: *low_target_cause
   try: *low_target_try
   otherwise: The source may also lack an include, such as <cuda_fp16.h>.
+- id: missing-instruction
+  missing: MISSING_NAME
+  names: *half_arithmetic
+  cause: The source computes with half, which needs a GPU of 5.3 or later, and the GPU here is {gpu}. Turn that part of the
+    project off, or use a branch that computes with float.
+- id: target-too-old
+  missing: MISSING_NAME
+  names: __dp4a __dp2a* __ldg __nanosleep __match_any_sync __reduce_add_sync
+  when: "!gpu<70"
+  cause: *low_target_cause
+  try: *low_target_try
+- id: target-too-old
+  missing: MISSING_NAME
+  names: __shfl* __ldg __funnelshift_*
+  with: |-
+    .compute_20.cpp1.ii
+    .compute_13.cpp1.ii
+  cause: The build includes a target before sm_30, which lacks {name}. Build for the {gpu} GPU alone.
+  try: "{only}"
+- id: target-too-old
+  missing: MISSING_NAME
+  names: __nv_bfloat16* nv_bfloat16* __bfloat162* __float2bfloat16*
+  when: "!gpu<80 !cuda<11 first_error"
+  vague: yes
+  cause: "{name} needs the include <cuda_bf16.h>. Many projects include that header only for targets from sm_80 on, so build
+    for the {gpu} GPU alone."
+  try: *low_target_try
+  otherwise: Add the include.
 - id: target-too-old
   signs: |-
     CUDA atomics are only supported for sm_60 and up
@@ -215,6 +245,19 @@ errors:
   cause: Before CUDA 12.2, half has operators only for targets from sm_53 on. Build for the {gpu} GPU alone.
   try: *low_target_try
   otherwise: If the build defines __CUDA_NO_HALF_OPERATORS__, convert the value with __half2float.
+- id: target-too-old
+  signs: no instance of overloaded function "{name}" matches
+  names: atomicMin atomicMax atomicAnd atomicOr atomicXor
+  with: "argument types are: (unsigned long long *, unsigned long long)"
+  cause: The build includes a target before sm_35, which lacks {name} for 64 bits. Build for the {gpu} GPU alone.
+  try: *low_target_try
+- id: target-too-old
+  signs: static assertion failed*__CUDA_ARCH__
+  vague: yes
+  when: first_error
+  cause: A check in the source refuses one of the build's targets, which may be nvcc's default. Build for the {gpu} GPU alone.
+  try: *low_target_try
+  otherwise: The project does not support this GPU.
 - id: launch-bounds
   signs: Value of threads per SM for entry * is out of range
   in: ptxas
@@ -246,3 +289,7 @@ errors:
   cause: The objects and the link have different targets, so nvlink leaves the kernels out. Delete the
     objects, and build every step with the same flags.
   try: "{again}  # after a clean"
+- id: one-target-only
+  signs: is not allowed when compiling for multiple GPU
+  cause: The command asks for PTX, a cubin or preprocessed source. Such a file holds one target, and the command names
+    several. Leave one -gencode option in this command, or ask for -fatbin.

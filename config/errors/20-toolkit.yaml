@@ -1,6 +1,10 @@
 # A toolkit that is missing, incomplete or too old.
 errors:
 - id: no-such-toolkit
+  signs: unable to execute "'*'/bin/nvcc"
+  cause: The quotes around the toolkit's folder have become a part of CUDA_HOME. 'nvcc-shim run' sets the variable without them.
+  try: "{again}"
+- id: no-such-toolkit
   signs: &missing_nvcc |-
     {name}/bin/nvcc: No such file
     {name}/bin/nvcc: not found
@@ -77,9 +81,29 @@ errors:
     The nvcc binary could not be located
     Error: * nvcc was not found
     Failed to execute `nvcc`
+    unable to find nvcc
+    Cannot find nvcc
+    Error: *nvcc not found
+    CMake Error*CUDA Toolkit not found
+    CMAKE_CUDA_COMPILER: nvcc is not a full path and was not found
   when: "!cuda"
   cause: *no_toolkit_cause
   try: *no_toolkit_try
+- id: no-nvcc
+  signs: |-
+    nvcc: command not found
+    nvcc: not found
+    nvcc: No such file or directory
+  with: |-
+    sudo make
+    sudo python
+    sudo pip
+    sudo ./
+    sudo sh
+    sudo bash
+  when: cuda
+  cause: sudo resets PATH, so the build does not find nvcc. Build without sudo, under 'nvcc-shim run', and use sudo only to
+    install.
 - id: no-nvcc
   signs: *no_nvcc
   cause: The build did not find the CUDA toolkit. 'nvcc-shim run' puts it on PATH and in CUDA_HOME.
@@ -95,11 +119,61 @@ errors:
   try: |-
     {again}
     nvcc-shim doctor
+- id: no-nvcc
+  signs: "*"
+  in: ^configure
+  with: |-
+    checking for nvcc... no
+  cause: The configure script did not find nvcc. 'nvcc-shim run' puts the toolkit on PATH. The script may also need the
+    toolkit's folder, in an option such as --with-cuda.
+  try: |-
+    {again}
+    nvcc-shim doctor
+- id: no-nvcc
+  signs: |-
+    KeyError: 'CUDA_HOME'
+    KeyError: 'CUDA_PATH'
+  cause: The build reads a variable for the toolkit's folder, which is not set. 'nvcc-shim run' sets it.
+  try: "{again}"
+- id: no-nvcc
+  signs: |-
+    TypeError: *NoneType
+  with: |-
+    cuda_dir + '/bin/nvcc'
+    join(CUDA_HOME
+    CUDA_HOME +
+  when: "!cpu_torch"
+  cause: setup.py uses the toolkit's folder, and torch has found none. A torch for the CPU alone finds none either.
+    'nvcc-shim run' sets CUDA_HOME.
+  try: |-
+    {again}
+    nvcc-shim doctor
+- id: no-nvcc
+  signs: ^AssertionError
+  with: |-
+    assert CUDA is not None
+    assert CUDA_HOME is not None
+  cause: setup.py did not find the CUDA toolkit. 'nvcc-shim run' puts it on PATH and in CUDA_HOME.
+  try: |-
+    {again}
+    nvcc-shim doctor
+- id: empty-compiler-variable
+  signs: |-
+    {name}: not found
+    {name}: command not found
+    make*: {name}: No such file or directory
+  names: -gencode* gencode* -arch=* arch=* -ccbin* ccbin* -Xcompiler Xcompiler -std=* std=* -O2 -O3 O2 O3 -I/* I/* -c c
+  cause: The command starts with the option {name}, so the Makefile's variable for the compiler is empty. 'nvcc-shim run'
+    sets NVCC.
+  try: "{again}"
+  otherwise: Look up the variable's name in the Makefile, and give it to make, as in CUDACC=nvcc.
 - id: cmake-lacks-target
-  signs: "CUDA::{name} * target was not found"
+  signs: |-
+    links to target "CUDA::{name}" but the target was not found
+    CUDA::{name} * target was not found
   names: cublas* cudart* cufft* curand* cusolver* cusparse* nvrtc* cuda_driver nvml npp*
-  cause: CMake has not found CUDA's library {name}. The toolkit lacks it, as one from conda or pip may, or the project does
-    not call find_package(CUDAToolkit), which needs CMake 3.17.
+  cause: CMake has not looked for CUDA's library {name}, or has not found it. Put find_package(CUDAToolkit) after the
+    project() line; that needs CMake 3.17. If the line is there, the toolkit lacks the library, as one from conda or pip may.
   try: nvcc-shim doctor
 - id: cmake-lacks-runtime
   signs: |-
@@ -117,23 +191,46 @@ errors:
   with: "_CMAKE_CUDA_WHOLE_FLAG"
   cause: CMake cannot run its CUDA compiler. CMAKE_CUDA_COMPILER and CUDACXX must name the nvcc program, such as
     /usr/local/cuda/bin/nvcc, not a folder. Correct or remove that setting, and delete CMakeCache.txt.
+- id: incomplete-toolkit
+  signs: Compiling the CUDA compiler identification source file
+  with: "#$ _HERE_=/usr/bin"
+  when: "!later_error"
+  vague: yes
+  cause: nvcc looks for the rest of its toolkit beside /usr/bin, so it was copied or linked out of its folder. Set
+    CMAKE_CUDA_COMPILER to the nvcc in the toolkit, and delete CMakeCache.txt.
+- id: cmake-needs-targets
+  signs: CMAKE_CUDA_ARCHITECTURES must be non-empty if set
+  when: "!configuring"
+  cause: CMake has no GPU target to build for. An earlier try that found no nvcc leaves an empty one in CMakeCache.txt, so
+    delete that file first.
+  try: "{fit}"
 - id: cmake-cannot-use-nvcc
   vague: yes
   signs: |-
     Failed to detect a default CUDA architecture
-    Compiling the CUDA compiler identification source file
     Couldn't find CUDA library root
     Failed to extract nvcc implicit link line
     Failed to find a working CUDA architecture
     CMAKE_CUDA_ARCHITECTURES must be valid if set
-    do not all work with this compiler
-    The CUDA compiler * is not able to compile a simple test program
+    CMAKE_CUDA_COMPILER not set, after EnableLanguage
   cause: CMake found no nvcc, or its trial compile with nvcc failed. CMake remembers the failure, so delete
     CMakeCache.txt first.
   try: |-
     {fit}
     nvcc-shim doctor
 
+- id: cmake-cannot-use-nvcc
+  vague: yes
+  signs: |-
+    Compiling the CUDA compiler identification source file
+    do not all work with this compiler
+    The CUDA compiler * is not able to compile a simple test program
+  cause: CMake found an nvcc, but its trial compile failed; nvcc's own error comes after this line. The usual reasons are a gcc
+    that nvcc refuses and a target that nvcc lacks. --fit repairs both. CMake remembers the failure, so delete CMakeCache.txt
+    first.
+  try: |-
+    {fit}
+    nvcc-shim doctor
 - id: mixed-toolkits
   signs: |-
     Unsupported .version *; current version is
@@ -141,6 +238,7 @@ errors:
     macro "__cudaLaunch" passed 2 arguments
     Call has wrong number of parameters
     Input file * newer than toolkit
+    elfLink fatbinary error
     FindCUDA says CUDA version is
   cause: The build mixes parts of two CUDA releases, such as the nvcc of one and the headers, ptxas or objects
     of another. Look for a second toolkit in PATH, CPATH and the -I options, and build from clean.
@@ -194,23 +292,12 @@ errors:
   cause: *nvcc_dialect_cause
   try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: toolkit-too-old
-  missing: MISSING_FILE
-  names: cuda_bf16.h
-  from: "11.0"
-  cause: &too_old_cause The source needs {name}, which came with a later CUDA release than the build used.
+  missing: MISSING_FROM_OLD_CUDA
+  when: first_error !link_error
+  from: "{release}"
+  cause: "{name} came with CUDA {release}, so the build seems to use an older nvcc or older headers."
   try: NVCC_SHIM_NVCC={toolkit} {again}
-- id: toolkit-too-old
-  missing: MISSING_FILE
-  names: cuda_fp8.h
-  from: "11.8"
-  cause: *too_old_cause
-  try: NVCC_SHIM_NVCC={toolkit} {again}
-- id: toolkit-too-old
-  missing: MISSING_FILE
-  names: cuda_fp4.h cuda_fp6.h
-  from: "12.8"
-  cause: *too_old_cause
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  otherwise: If this toolkit is new enough, the file lacks an include, or the -I options do not lead to this toolkit first.
 - id: toolkit-too-old
   signs: |-
     Error: * only supported on CUDA {name} and above
@@ -224,21 +311,75 @@ errors:
   from: "10.2"
   cause: The first release of CUDA 10.1 has a bug with the header <string>. Its updates, and later releases, do not.
   try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: toolkit-too-old
+  signs: requires PTX ISA .version {name} or later
+  cause: The source uses an instruction of PTX {name}, which is newer than this toolkit. Use a newer toolkit.
+- id: unknown-instruction
+  signs: |-
+    Not a name of any known instruction
+    Unknown modifier '.
+  in: ptxas
+  cause: Inline PTX uses an instruction that this ptxas does not know. If the project builds for others, the instruction is
+    newer than this toolkit. Use the CUDA release that the project names, or a newer one.
+- id: toolkit-too-old
+  signs: Value 'all-warnings' is not defined for option 'Werror'
+  from: "11.0"
+  cause: This nvcc is too old for -Werror all-warnings. Remove the option from the project's flags, or use a newer toolkit.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: cudarc-version
   signs: "Unsupported cuda toolkit version:"
+  with: cudarc
   cause: The Rust crate cudarc has a list of CUDA releases, and this toolkit is not on it. A newer cudarc
     may know it. If not, set CUDARC_CUDA_VERSION to an earlier release of the same major version, such as
     13000 for 13.0.
   try: cargo update cudarc
+- id: cudarc-version
+  signs: "Unsupported cuda toolkit version:"
+  cause: A Rust crate's build.rs has a list of CUDA releases, and this toolkit is not on it. Update the crate that the log
+    names, often cudarc, or use an earlier toolkit.
 
 - id: no-headers
   missing: MISSING_FILE
-  names: cuda_runtime.h cuda_runtime_api.h cuda.h cuda_fp16.h crt/host_defines.h crt/host_config.h
+  names: &core_headers cuda_runtime.h cuda_runtime_api.h cuda.h cuda_fp16.h crt/host_defines.h crt/host_config.h
+  with: |-
+    -I:/
+    -I/usr/local/cuda:
+  cause: An -I option has a colon, so CUDA_HOME seems to hold a list of folders. It must name one. 'nvcc-shim run' sets it.
+  try: "{again}"
+- id: no-headers
+  missing: MISSING_FILE
+  names: *core_headers
+  with: -Iyes/include
+  cause: The compiler looks for CUDA's headers in yes/include, so configure got --with-cuda without a folder. Configure again,
+    as with --with-cuda=/usr/local/cuda.
+- id: no-headers
+  missing: MISSING_FILE
+  names: *core_headers
+  when: elsewhere !fit
+  cause: The compiler is not told where CUDA's headers are, or is told a wrong folder. If the toolkit lacks them, conda has
+    them in cuda-cudart-dev.
+  try: "{fit}  # gives the compiler the toolkit's headers"
+- id: no-headers
+  missing: MISSING_FILE
+  names: *core_headers
   cause: The compiler does not find CUDA's headers. The build looks in the wrong folder, or the toolkit lacks
     them; conda has them in cuda-cudart-dev.
   try: |-
     CPATH={headers} {again}
     nvcc-shim doctor
+- id: no-cccl
+  missing: MISSING_FILE
+  names: cub/*
+  when: cuda<11
+  from: "11.0"
+  cause: CUB is a part of the toolkit only from CUDA 11 on. With this toolkit, get CUB 1.8 from NVIDIA, and add its folder to
+    CPATH.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: other-cuda-release
+  missing: MISSING_FILE
+  names: thrust/system/cuda/detail/cub* thrust/system/cuda/detail/bulk*
+  cause: The source includes {name}, an internal header of an older Thrust. Use a newer branch of the project, or the CUDA
+    release that it names. CUB is now at <cub/cub.cuh>.
 - id: no-cccl
   missing: MISSING_FILE
   names: nv/target cuda/std/* cub/cub.cuh cub/device/* cub/block/* cub/warp/* cub/util_* thrust/device_vector.h
@@ -260,13 +401,56 @@ errors:
   names: cudnn*
   cause: The build needs cuDNN, which is not part of the CUDA toolkit. Install the libcudnn development package from NVIDIA's
     repository or cudnn from conda-forge, or turn cuDNN off in the project's options.
+- id: no-nccl
+  signs: |-
+    cannot find -lnccl
+    Could NOT find NCCL
+  missing: MISSING_FILE
+  names: nccl.h
+  cause: The build needs NCCL, which is not part of the CUDA toolkit. Install libnccl-dev from NVIDIA's repository or nccl
+    from conda-forge, or turn NCCL off in the project's options.
+- id: no-tensorrt
+  signs: |-
+    cannot find -lnvinfer
+    cannot find -lnvonnxparser
+  missing: MISSING_FILE
+  names: NvInfer*.h NvOnnxParser.h
+  cause: The build needs TensorRT, which is not part of the CUDA toolkit. Install libnvinfer-dev from NVIDIA's repository. If
+    you unpacked TensorRT yourself, add its include folder to CPATH, and its lib folder to LIBRARY_PATH.
+- id: no-nvshmem
+  missing: MISSING_FILE
+  names: nvshmem.h nvshmemx.h
+  cause: The build needs NVSHMEM, which is not part of the CUDA toolkit. Install it, and give the project the folder that holds
+    its include and lib folders, often in NVSHMEM_DIR or NVSHMEM_HOME.
+- id: no-optix
+  missing: MISSING_FILE
+  names: optix.h optix_*.h optixu/*
+  cause: The build needs the OptiX SDK, which is not part of the CUDA toolkit. Get the release that the project names from
+    NVIDIA, and give the project its folder.
+- id: other-optix-release
+  missing: MISSING_NAME
+  names: optix* Optix* OPTIX_*
+  vague: yes
+  when: first_error !link_error
+  cause: The OptiX headers that the build found lack {name}. OptiX changes its names between releases, so use the release of
+    the SDK that the project names.
+- id: no-cupti
+  signs: cannot find -lcupti
+  missing: MISSING_FILE
+  names: cupti.h cupti_*.h
+  cause: The build does not find CUPTI. NVIDIA's installer puts it in the toolkit's extras/CUPTI, so add the include folder
+    there to CPATH, and lib64 to LIBRARY_PATH. conda has it in cuda-cupti-dev.
+- id: no-driver-library
+  signs: CUDA_CUDA_LIBRARY (ADVANCED)
+  cause: CMake does not find the driver's libcuda.so, as happens in docker build. The toolkit's stub can take its place in
+    the link. Give CMake its path, as in -DCUDA_CUDA_LIBRARY=/usr/local/cuda/lib64/stubs/libcuda.so.
 - id: no-cuda-library
   signs: |-
     cannot find -l{name}
     CUDA_{name}_LIBRARY (ADVANCED)
   missing: MISSING_FILE
   names: cublas cublasLt cusparse cusolver cufft curand nvrtc cublas_v2.h cublas.h cublasLt.h cusparse.h cusparse_v2.h
-    cusolverDn.h cusolverSp.h cufft.h curand.h curand_kernel.h nvrtc.h cuda_profiler_api.h
+    cusolverDn.h cusolverSp.h cufft.h curand.h curand_kernel.h nvrtc.h cuda_profiler_api.h cufile cufile.h
   cause: The build does not find {name}, which belongs to one of CUDA's libraries. The HPC SDK keeps them in math_libs.
   try: |-
     LIBRARY_PATH={holder} {again}
@@ -276,6 +460,7 @@ errors:
 - id: removed-library
   signs: |-
     CUDA_{name}_LIBRARY (ADVANCED)
+    cannot find -lCUDA_{name}_LIBRARY-NOTFOUND
     cannot find -l{name}
   names: cublas_device nppi nppicom nvgraph
   cause: CUDA no longer has the library {name}. If CMake's own FindCUDA asks for it, a newer CMake helps. If the project
@@ -283,7 +468,7 @@ errors:
 - id: cmake-wants-nvtx
   signs: |-
     Failed to find nvToolsExt
-    CUDA::nvToolsExt * target was not found
+    CUDA::nvToolsExt* target was not found
   to: "12.8"
   cause: The CMake files, often those of an older torch, want the library nvToolsExt, and this toolkit lacks it. Use a
     newer torch, or a whole toolkit that has the library.

@@ -8,13 +8,22 @@ errors:
     Unsupported host compiler '
     No supported gcc/g++ host compiler found
     Failed to preprocess host compiler properties
-    cannot execute 'cc1plus'
-    error trying to exec 'cc1plus'
   cause: nvcc cannot use the host compiler, or finds none. --fit picks an installed g++ that works, and doctor
     names one to install.
   try: &host_try |-
     {fit}
     nvcc-shim doctor
+- id: host-compiler
+  signs: &no_cc1plus |-
+    cannot execute 'cc1plus'
+    error trying to exec 'cc1plus'
+  with: nvcc
+  cause: This gcc lacks its C++ half. Install the g++ of the same release; 'gcc --version' prints the release. --fit gives nvcc
+    another g++ if one is installed.
+  try: *host_try
+- id: host-compiler
+  signs: *no_cc1plus
+  cause: This gcc lacks its C++ half. Install the g++ of the same release; 'gcc --version' prints the release.
 - id: no-such-compiler
   signs: &no_compiler |-
     {name}: not found
@@ -35,6 +44,20 @@ errors:
   signs: *no_compiler
   names: *compiler_names
   cause: The build calls {name}, which is not installed. Install that compiler, or name another in CC and CXX.
+- id: glibc-headers
+  signs: |-
+    invalid argument to attribute "__mode__"
+    identifier "__float128" is undefined
+  in: /bits/floatn.h
+  cause: This nvcc cannot read the 128-bit floating-point types in the headers of glibc 2.26 or later. An older g++ does not
+    help. Use a newer toolkit; on x86, CUDA 9.1 reads them.
+- id: host-headers
+  signs: "'__is_*' is not a function or static data member"
+  in: /include/c++/
+  with: std=c++11
+  cause: nvcc cannot read the headers of this g++ as C++11. Change -std=c++11 to -std=c++14 in the project's flags. --fit picks
+    an older g++ if one is installed.
+  try: *host_try
 - id: host-headers
   in: |-
     /include/c++/
@@ -47,7 +70,6 @@ errors:
     type name is not allowed
     invalid combination of type specifiers
     '__*' is not a function or static data member
-    invalid argument to attribute "__mode__"
     mismatched argument pack lengths while expanding
     body of constexpr function *std::_TC<
   cause: &gcc_too_new nvcc cannot read the headers of this host compiler, which is newer than the toolkit. --fit picks an older g++
@@ -87,6 +109,11 @@ errors:
   cause: The C++ library does not find the system's {name}. The usual reason is -isystem /usr/include, which changes the
     order of the system's folders. Take /usr/include out of the project's flags, and out of CPLUS_INCLUDE_PATH.
 
+- id: x86-only-source
+  missing: MISSING_FILE
+  names: "*mmintrin.h x86intrin.h cpuid.h"
+  cause: "{name} exists only for x86 processors, and this compiler builds for another, such as the Arm of a Jetson. Turn the
+    project's SSE and AVX code off, or use a branch for Arm."
 - id: no-32-bit
   signs: |-
     Cannot compile in the 32-bit mode
@@ -98,8 +125,14 @@ errors:
 - id: unknown-option
   signs: Unknown option '{name}'
   in: nvcc
-  names: -W* -f* -m* -pthread W* f* pthread -pipe -rdynamic
-  cause: nvcc got {name}, which is an option for gcc. nvcc can hand such options on.
+  names: &options_of_gcc -W* -f* -m* -pthread W* f* pthread -pipe -rdynamic
+  when: cuda<11
+  cause: nvcc got {name}, which is an option for gcc. In the project's flags for nvcc, put -Xcompiler before that option.
+- id: unknown-option
+  signs: Unknown option '{name}'
+  in: nvcc
+  names: *options_of_gcc
+  cause: nvcc got {name}, which is an option for gcc. nvcc can hand such options on, as it does those after -Xcompiler.
   try: NVCC_PREPEND_FLAGS=-forward-unknown-to-host-compiler {again}
 - id: unknown-option
   signs: |-
@@ -139,6 +172,10 @@ errors:
   cause: This gcc does not know {name}. The option is for a newer gcc, another compiler or another kind of processor. Name
     a compiler that has it in CC and CXX, or remove it from the project's flags.
 
+- id: input-not-found
+  signs: Could not open options file '{name}'
+  cause: nvcc cannot read the options file {name}. Run the command in the folder where the build ran it. If CMake writes the
+    file, configure again.
 - id: no-input-file
   signs: No input files specified
   in: nvcc
@@ -165,6 +202,17 @@ errors:
     Don't know what to do with '
   cause: nvcc took a stray word of its command for an input file. Look in the command for a path with a space, an
     option that has lost its dash or its value, or an option of the host compiler without -Xcompiler.
+- id: stray-argument
+  signs: cannot specify '-o' with '-c'
+  cause: The compiler took a stray word of its command for a second input file. Look in the command for a path with a space, or
+    for a library or a file among the options, also after -Xcompiler.
+- id: stray-quote
+  signs: |-
+    Stray '"' character
+    Unterminated quoted string
+    unexpected EOF while looking for matching
+  cause: A command has a quote without its partner. Look for a -D option or a path with quotes or commas in the project's flags,
+    or in those that a package such as MPI adds. Remove the quotes there.
 - id: misread-option
   signs: |-
     '{name}': expected a number

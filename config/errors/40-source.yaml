@@ -155,3 +155,27 @@ errors:
   when: first_error
   cause: Several forms of {name} fit the call equally well; the lines after the error list them. If one is the project's
     and one the toolkit's, remove the project's. If not, cast the arguments to the types of one form.
+- id: no-half-header
+  missing: MISSING_NAME
+  names: half half2 __half __half2 __half2float __float2half*
+  vague: yes
+  when: first_error !link_error
+  cause: "{name} needs the include <cuda_fp16.h>. Add the include to this file."
+- id: assert-in-namespace
+  missing: MISSING_NAME
+  names: __assert_fail
+  when: "!link_error"
+  cause: The source first includes <assert.h> inside a namespace, which hides it from CUDA's headers. This option includes it
+    earlier.
+  try: NVCC_APPEND_FLAGS=--pre-include=assert.h {again}
+- id: device-function-not-defined
+  signs: was referenced but not defined
+  vague: yes
+  when: "!earlier_error"
+  cause: The file calls a static or inline function, and has only its declaration. Include the header that defines the function,
+    or report the error to the project.
+- id: ambiguous-conversion
+  signs: more than one conversion function from
+  vague: yes
+  when: first_error
+  cause: The value can be converted in several ways, as a half can. Convert it to float first, as in (float)x.

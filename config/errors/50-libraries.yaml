@@ -16,6 +16,26 @@ errors:
   when: first_error
   cause: The Thrust and CUB of this toolkit have no form of the function for these arguments. If the project builds for
     others, it is written for another CUDA release. Use the release that the project names.
+- id: two-copies-of-cub
+  signs: has already been defined
+  in: /cub/
+  vague: yes
+  when: first_error
+  cause: The project has a copy of CUB, which clashes with the one that toolkits have from CUDA 11 on. Use a newer branch of the
+    project, or take its copy off the include path.
+- id: torch-headers-unreadable
+  signs: &pybind11_sign expected template-name before '<' token
+  in: "/torch/include/pybind11/cast.h:"
+  from: "12.4"
+  cause: &pybind11_cause An older nvcc cannot read this line of pybind11 with g++ 12 or later. Use g++ 11 or a newer toolkit.
+    Newer releases of pybind11, and of torch, lack the line.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: old-pybind11
+  signs: *pybind11_sign
+  in: "/pybind11/cast.h:"
+  from: "12.4"
+  cause: *pybind11_cause
+  try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: old-eigen
   signs: |-
     identifier "x" is undefined
@@ -23,17 +43,6 @@ errors:
   in: /Eigen/src/Core/arch/CUDA/Half.h
   cause: This Eigen is too old for the __half of CUDA 9 and later. Use Eigen 3.4 or later. The path in the error shows
     which copy of Eigen the build found.
-- id: library-under-nvcc
-  signs: "*"
-  in: |-
-    /Eigen/*(
-    /boost/*(
-    /glm/*(
-    /absl/*(
-  vague: yes
-  when: first_error !assertion
-  cause: The error is inside a library's header, as nvcc reads it. Often that release of the library does not suit this
-    toolkit. Use the releases that the project names, or a newer release of the library.
 - id: noinline-clash
   signs: missing binary operator before token "("
   with: in expansion of macro '__noinline__'
@@ -56,6 +65,73 @@ errors:
   names: opencv2/cuda*.hpp opencv2/cudev*
   cause: "{name} belongs to OpenCV's CUDA modules, which most packages of OpenCV lack. Build OpenCV with opencv_contrib and
     -DWITH_CUDA=ON."
+- id: opencv-without-cuda
+  signs: "undefined reference to 'cv::cuda::"
+  vague: yes
+  cause: The function belongs to OpenCV's CUDA modules, which most packages of OpenCV lack. Build OpenCV with opencv_contrib and
+    -DWITH_CUDA=ON, and link that build's module, such as -lopencv_cudaarithm.
+- id: header-in-subfolder
+  missing: MISSING_FILE
+  names: Eigen/* unsupported/Eigen/*
+  when: first_error
+  vague: yes
+  cause: The compiler does not find Eigen. If the project has a git submodule for Eigen, fetch that. If not, install
+    libeigen3-dev, and add /usr/include/eigen3 to CPATH.
+- id: header-in-subfolder
+  missing: MISSING_FILE
+  names: opencv2/*
+  when: first_error
+  vague: yes
+  cause: The compiler does not find OpenCV's {name}. Install libopencv-dev. OpenCV 4 keeps its headers in
+    /usr/include/opencv4, so add that folder to CPATH.
+- id: header-in-subfolder
+  missing: MISSING_FILE
+  names: hdf5.h H5Cpp.h hdf5_hl.h
+  when: first_error
+  vague: yes
+  cause: The compiler does not find HDF5. Install libhdf5-dev. Debian and Ubuntu keep its headers in
+    /usr/include/hdf5/serial, so add that folder to CPATH.
+- id: header-in-subfolder
+  missing: MISSING_FILE
+  names: mpi.h
+  when: first_error
+  vague: yes
+  cause: The compiler does not find MPI's header. Install libopenmpi-dev, or load the cluster's module. Then add the folder
+    that 'mpicc -show' prints after -I to CPATH.
+- id: no-cutlass
+  missing: MISSING_FILE
+  names: cutlass/* cute/*
+  when: "!empty_submodule"
+  vague: yes
+  cause: "{name} belongs to CUTLASS, which most projects have as a git submodule. A zip archive lacks submodules. If the
+    submodule is there, it is at another release than the project needs."
+  try: git submodule update --init --recursive
+- id: opencv-of-other-cuda
+  signs: cannot find -lopencv_dep_{name}
+  cause: This OpenCV was built with CUDA, and its CMake files did not find {name} in the toolkit here. Set
+    CUDA_TOOLKIT_ROOT_DIR to the toolkit that OpenCV was built with, or build OpenCV again. For cudart,
+    -DCUDA_USE_STATIC_CUDA_RUNTIME=OFF is often enough.
+- id: no-tensorflow
+  missing: MISSING_FILE
+  names: tensorflow/*
+  vague: yes
+  cause: The compiler does not find TensorFlow's {name}. Add the folder that tf.sysconfig.get_include() names to CPATH. If the
+    folder is there already, the source is written for another release of TensorFlow.
+- id: no-tensorflow
+  signs: cannot find -ltensorflow_framework
+  cause: TensorFlow's library has a version in its name, from release 1.14 on. Link with the flags that
+    tf.sysconfig.get_link_flags() gives, in place of -ltensorflow_framework.
+- id: bazel-cuda-configuration
+  signs: |-
+    no such package '@local_config_cuda
+    fetch of repository 'local_config_cuda'
+  cause: &bazel_cause Bazel's record of the CUDA toolkit is missing or out of date. Run 'bazel clean --expunge' and the project's
+    configure script. Name a CUDA and a cuDNN release that are installed, and that the project supports.
+- id: bazel-cuda-configuration
+  missing: MISSING_FILE
+  names: cuda/include/* third_party/gpus/cuda/include/*
+  with: crosstool_wrapper
+  cause: *bazel_cause
 - id: tensorflow-cuda-headers
   missing: MISSING_FILE
   names: cuda/include/* third_party/gpus/cuda/include/*

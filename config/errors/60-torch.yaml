@@ -57,6 +57,34 @@ errors:
   cause: The extension is for torch 0.4, whose C interface torch 1.0 removed. No flag brings it back, and torch 0.4
     runs on no GPU after 7.5. Look for a newer branch of the project. Operators such as nms and roi_align are now in
     torchvision.ops.
+- id: lua-torch-parts-differ
+  missing: MISSING_NAME
+  names: THC*
+  with: /luarocks_
+  cause: &lua_cause This rock is for Lua Torch, and the installed torch and cutorch are of another age. Install them again, and then
+    the rock.
+  try: &lua_try luarocks install torch && luarocks install cutorch
+- id: lua-torch-parts-differ
+  missing: MISSING_FILE
+  names: THC*
+  with: /luarocks_
+  cause: *lua_cause
+  try: *lua_try
+- id: thc
+  missing: MISSING_NAME
+  names: THFloatBlas_* THDoubleBlas_*
+  when: first_error
+  vague: yes
+  cause: Torch has removed {name}. Use a branch of the project for your torch, or port the call to ATen, as with at::addmm
+    or at::addmv.
+- id: torch-ffi
+  signs: dereferencing pointer to incomplete type
+  with: |-
+    ->size[
+    ->stride[
+  in: "_cuda.c:"
+  cause: The extension reads the fields of a THTensor, which torch 0.4.1 hid. It is for torch 0.4.0, which runs on no GPU
+    after 7.5. Look for a newer branch of the project.
 - id: thc
   missing: MISSING_NAME
   names: THCudaTensor* THCudaIntTensor* THCudaLongTensor* THCudaDoubleTensor* THCudaHalfTensor* THCudaByteTensor*
@@ -81,6 +109,13 @@ errors:
     DeprecatedTypeProperties' has no member*'tensor'
   cause: The extension makes tensors from a type, as torch 0.4 did. Nothing can stand in for that. Change
     at::zeros(x.type(), sizes) to at::zeros(sizes, x.options()), and so on.
+- id: other-torch-release
+  signs: a pointer to a bound function may only be used to call the function
+  with: type name is not allowed
+  vague: yes
+  when: first_error
+  cause: The source calls a method as a template, which this release of its library lacks. In a torch extension, that is
+    data_ptr<T>(), which needs torch 1.2 or later. Use a newer torch, or change the calls to data<T>().
 - id: torch-apply-helpers
   missing: MISSING_NAME
   names: CUDA_tensor_apply3 CUDA_tensor_apply4
@@ -119,9 +154,17 @@ errors:
 - id: other-torch-release
   missing: MISSING_FILE
   names: torch/* ATen/* c10/*
-  with: /torch/include
+  with: |-
+    /torch/include
+    /torch/lib/include
   vague: yes
   cause: *other_torch_cause
+- id: no-torch-headers
+  missing: MISSING_FILE
+  names: torch/* ATen/* c10/*
+  vague: yes
+  cause: "{name} belongs to torch. If setup.py runs the build, the extension is written for another release of torch, often a
+    newer one. If not, give the compiler the folders that torch.utils.cpp_extension.include_paths() names."
 
 - id: torch-headers-unreadable
   in: |-
@@ -138,11 +181,25 @@ errors:
     that this torch was built with and a g++ of the same age, or a newer torch.
   try: nvcc-shim doctor
 
+- id: torch-headers-unreadable
+  signs: invalid static_cast from type 'const torch::OrderedDict
+  cause: This pair of nvcc and g++ cannot read torch's cloneable.h. Use g++ 7 or later. Or keep <torch/extension.h> out of the .cu
+    files, which need only <ATen/ATen.h>.
 - id: torch-needs-both-flag-lists
   signs: "KeyError: '{name}'"
   names: cxx nvcc
   with: extra_postargs
   cause: "In setup.py, extra_compile_args has no entry '{name}', and this torch needs one. Add '{name}': [] to it."
+- id: objects-not-built
+  signs: "{name}: No such file or directory"
+  names: "*/temp.linux-*.o"
+  when: "!earlier_error !later_error"
+  cause: setup.py links objects that were never built. That happens if ['ninja', '-v'] in torch's utils/cpp_extension.py was
+    changed to '--version', as some web pages advise. Change it back, and build again to see the real error.
+- id: setuptools-lacks-cuda
+  signs: unknown file type '.cu'
+  cause: "setuptools cannot compile .cu files by itself, and the project's build_ext for them is not in use. If the project is
+    not yours, try a newer release of it, or an older setuptools. With torch, setup() needs cmdclass={'build_ext': BuildExtension}."
 - id: no-ninja
   signs: Ninja is required to load C++ extensions
   cause: Torch builds this extension with ninja, which is not on PATH.

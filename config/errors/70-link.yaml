@@ -25,6 +25,18 @@ errors:
   try: |-
     LIBRARY_PATH={holder} {again}
     nvcc-shim doctor
+- id: empty-archive-for-nvlink
+  signs: Could not open input file '{name}'
+  names: "*/libpthread.a */librt.a */libdl.a */libutil.a"
+  in: nvlink
+  from: "11.8"
+  cause: From glibc 2.34 on, {name} is an empty archive, which an old nvlink cannot read. Use a newer toolkit, or take the
+    library out of the device link.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: cmake-variable-not-found
+  signs: cannot find -l{name}-NOTFOUND
+  cause: CMake did not find the library for its variable {name}, and went on. Install the library, or give CMake its path as
+    -D{name}=PATH.
 - id: no-device-link
   missing: MISSING_NAME
   names: __cudaRegisterLinkedBinary*
@@ -83,8 +95,13 @@ errors:
   signs: undefined reference to '{name}'
   names: cuda* cublas* cufft* curand* cusparse* cusolver* nvrtc* cudnn*
   vague: yes
-  cause: No library in the link has {name}. If the function is CUDA's, its -l option is missing, comes before the objects,
-    or leads to another release than the headers.
+  cause: No library in the link has {name}. If the function is CUDA's, put its library after the objects, as in -lcudart. If the
+    library is there, the linker takes it from an older toolkit, so put -L with this toolkit's lib64 first.
+- id: library-not-linked
+  signs: "undefined reference to 'nvinfer1::"
+  vague: yes
+  cause: No library in the link has this function of TensorRT. Add -lnvinfer and -lnvinfer_plugin after the objects. If both
+    are there, the source is written for another release of TensorRT.
 - id: needs-pic
   signs: can not be used when making a shared object; recompile with -fPIC
   with: |-
@@ -130,11 +147,13 @@ errors:
     undefined reference to '*@GLIBCXX_
     undefined reference to '*@CXXABI_
     undefined reference to '*@GLIBC_
+    undefined reference to '*@GCC_
     undefined * __libc_csu_
     unknown type [0x13] section '.relr.dyn'
     undefined reference to '__libc_csu_
-  cause: A part of the link was built for another libstdc++ or glibc than this link uses. That happens when a build
-    mixes conda's compiler, linker or libraries with the system's. Take all three from one place, and build from clean.
+  cause: A part of the link was built for another libstdc++ or glibc than this link uses. Link with the system's own g++, and
+    give an older one only to nvcc's -ccbin. With conda, take the compiler, the linker and the libraries all from conda or all
+    from the system. Then build from clean.
 - id: old-conda-linker
   signs: |-
     unable to initialize decompress status for section
@@ -151,6 +170,11 @@ errors:
   names: std::cout std::cerr std::ios_base::Init::Init() __gxx_personality_v0
   vague: yes
   cause: The objects are C++, and the link lacks the C++ library. Link with g++ or nvcc, or put -lstdc++ after the objects.
+- id: openmp-not-linked
+  signs: undefined reference to '{name}'
+  names: GOMP_* omp_get_* omp_set_*
+  vague: yes
+  cause: The link lacks OpenMP's library, which the objects or a library such as cuSOLVER use. Add -lgomp at the end of the link.
 - id: library-left-out
   signs: "{name}: error adding symbols: DSO missing from command line"
   cause: The program calls into {name}, which the link does not name. Add the -l option for that library, after the

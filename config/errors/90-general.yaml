@@ -18,6 +18,14 @@ errors:
   with: nvcc
   cause: *memory_cause
   try: *memory_try
+- id: out-of-memory
+  signs: |-
+    .o] Error 137
+    .o] Killed
+    FAILED: [code=137]
+  vague: yes
+  cause: *memory_cause
+  try: *memory_try
 - id: disk-full
   signs: No space left on device
   cause: A disk is full. nvcc and pip write large files to /tmp, or to the folder that TMPDIR names.
@@ -26,14 +34,36 @@ errors:
   signs: |-
     '{name}' died due to signal 11
     '{name}' died due to signal 6
-  cause: "{name}, a part of nvcc, crashed. That is a bug in this CUDA release, and another release usually builds the
-    file."
+  cause: "{name}, a part of nvcc, crashed. Unless memory or the disk ran out, that is a bug in this CUDA release, and another
+    release usually builds the file."
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: compiler-crash
+  signs: Internal Compiler Error (codegen)
+  cause: nvcc crashed. That is a bug in this CUDA release, and another release usually builds the file.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: compiler-crash
+  signs: Segmentation fault
+  with: |-
+    .o] Error 139
+    FAILED: [code=139]
+    Building CUDA object
+    Error generating file
+    ninja: build stopped
+  when: "!later_error !earlier_error"
+  vague: yes
+  cause: The compiler crashed. If it was nvcc, that is a bug in this CUDA release or a damaged toolkit, and another release
+    usually builds the file.
   try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: compiler-crash
   signs: "internal error: assertion failed"
   with: catastrophic error detected in the compilation
   cause: nvcc's front end crashed. That is a bug in this CUDA release, and another release usually builds the file.
   try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: too-much-code
+  signs: ".fatbin.c:*: internal compiler error: "
+  cause: gcc crashed on the file that holds the device code, which is very large. Many targets are the usual reason, so build for
+    your GPU alone.
+  try: "{only}  # after a clean"
 - id: host-compiler-crash
   signs: ": internal compiler error: "
   cause: gcc crashed. That is a bug in this release of gcc, and another release usually builds the file. Name that release
@@ -75,6 +105,14 @@ errors:
   when: empty_submodule
   cause: *submodule_cause
   try: *submodule_try
+- id: removed-libraries
+  missing: MISSING_NAME
+  names: cusparse*csrmv cusparse*csrmv_mp cusparse*csrmm cusparse*csrmm2 cusparse*csr2csc
+  when: cuda==11
+  from: "12.0"
+  cause: CUDA 11 removed {name}. With a toolkit from CUDA 12 on, --fit supplies it. With this one, the source must change to
+    cuSPARSE's generic API.
+  try: NVCC_SHIM_NVCC={toolkit} {fit}
 - id: fit-repairs
   missing: MISSING_REPAIR
   when: "!fit !repair_failed what"
@@ -86,9 +124,12 @@ errors:
   cause: --fit repairs this error, with no change to the project.
   try: "{fit}"
 - id: python-2-source
-  signs: Missing parentheses in call to 'print'
-  cause: The script is written for Python 2, and Python 3 ran it. Use a newer branch of the project, or run the script with
-    python2.
+  signs: |-
+    Missing parentheses in call to 'print'
+    'dict' object has no attribute 'iteritems'
+    name 'xrange' is not defined
+  cause: The script is written for Python 2, and Python 3 ran it. Use a newer branch of the project, or change the line to
+    print(...), items() or range().
 - id: warning-as-error
   signs: "[-Werror={name}]"
   vague: yes
@@ -137,6 +178,7 @@ errors:
   missing: MISSING_NAME
   names: cuda* CUDA_R_* CUDA_ERROR_* CU_* CUBLAS* cublas* CUFFT_* cufft* CUSPARSE_* cusparse* cusolver* CUDNN_* cudnn* __nv_*
     nvrtc* nvml* curand* nccl* CUtensorMap* cuTensorMap* cuMem*
+  when: "!link_error !earlier_error"
   vague: yes
   cause: *other_cuda
 - id: other-cuda-release
@@ -168,17 +210,29 @@ errors:
 - id: input-not-found
   signs: |-
     {name}: No such file or directory
-    Cannot find source file: {name}
   names: "*.c *.cc *.cpp *.cu"
   vague: yes
-  cause: The source file {name} does not exist. Run the build in the folder that the project names, and check that the
+  cause: &no_source_cause The source file {name} does not exist. Run the build in the folder that the project names, and check that the
     checkout is whole, with its git submodules.
+- id: input-not-found
+  signs: "Cannot find source file: {name}"
+  vague: yes
+  cause: *no_source_cause
+- id: input-not-found
+  signs: "cannot stat '{name}': No such file"
+  names: "*.cu.o"
+  with: CMakeFiles/
+  vague: yes
+  when: "!later_error"
+  cause: The build copies {name}, which CMake has not built. CMake may have found no nvcc, and built for the CPU alone.
+    Delete CMake's build folder first.
+  try: "{again}"
 - id: input-not-found
   signs: "cannot stat '{name}': No such file"
   vague: yes
   when: "!later_error"
   cause: The build copies or moves {name}, which does not exist. An earlier step failed, or wrote the file under another
-    name, as happens with another release of Python. Look for the file, and correct the name in the project's script.
+    name. Look for the file, and correct the name in the project's script.
 - id: library-not-found
   signs: cannot find -l{name}
   vague: yes
@@ -189,6 +243,12 @@ errors:
   vague: yes
   cause: Python does not find the module {name}. Install the package that has it. If the module is one of the project's
     extensions, build that first.
+- id: library-not-loaded
+  signs: "{name}: cannot open shared object file"
+  vague: yes
+  when: "!later_error"
+  cause: A program needs {name}, and the loader does not find it. Install the package that has this release of the library, or add
+    its folder to LD_LIBRARY_PATH.
 - id: no-permission
   signs: |-
     [Errno 13] Permission denied
@@ -208,7 +268,7 @@ errors:
 - id: name-not-declared
   missing: MISSING_NAME
   vague: yes
-  when: "!repair_failed"
+  when: "!repair_failed !earlier_error"
   cause: Nothing declares {name} at this line. The source lacks an include or a definition, or is written for another
     release of a library that it uses.
 - id: stopped-by-project
@@ -225,12 +285,37 @@ errors:
   when: first_error
   cause: A check in this file stopped the compile, and its message says what it needs. If the check is in a template, the
     lines about its instantiation lead to the call that does not meet the need.
+- id: library-under-nvcc
+  signs: "*"
+  in: |-
+    /Eigen/*(
+    /boost/*(
+    /glm/*(
+    /absl/*
+    /cutlass/*(
+    /pybind11/*
+    /tensorflow/include/*
+  vague: yes
+  when: first_error
+  cause: The error is inside a library's header, as nvcc reads it. Often that release of the library does not suit this
+    toolkit. Use the releases that the project names, or a newer release of the library.
 - id: lax-source
   signs: "[-fpermissive]"
   vague: yes
   when: first_error
   cause: This line is not valid C++, though C or an older g++ may have taken it. If the line calls a library, the source may be
     written for another release of the library. If not, correct the line. -fpermissive only hides the error.
+- id: inside-toolkit-header
+  signs: "*"
+  in: |-
+    /cuda*/include/*(
+    /cuda*/include/*.h*:
+  vague: yes
+  when: first_error
+  cause: The error is inside one of the toolkit's headers. If the lines after the error lead to the project's source, look
+    there. If not, look in the command for headers of a second toolkit, a -D option that changes the header, or a -std that
+    this toolkit lacks.
+  try: nvcc-shim doctor
 - id: inside-system-header
   signs: "*"
   in: |-
@@ -241,3 +326,23 @@ errors:
   cause: The error is inside a system header, as nvcc reads it. If the lines after the error lead to the project's source,
     look there. If not, this nvcc does not suit the system's g++, or a macro of the project replaces a name in the header.
   try: nvcc-shim doctor
+- id: incomplete-type
+  signs: |-
+    incomplete type is not allowed
+    pointer to incomplete class type
+    has incomplete type
+  in: .
+  vague: yes
+  when: first_error
+  cause: The line uses a type that is not defined at this point. Include the header that defines the type. If a warning about
+    __global__ comes before the error, the unknown type is among the kernel's parameters.
+- id: defined-again
+  signs: |-
+    has already been defined
+    redefinition of '
+    invalid redeclaration of type name
+  in: .
+  vague: yes
+  when: first_error
+  cause: The source defines a name that is defined already; the lines after the error say where. If a library or the toolkit
+    has the other definition, remove the project's. If both are the project's, a header lacks its include guard.

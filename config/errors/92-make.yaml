@@ -30,16 +30,19 @@ errors:
     No such file or directory: '{name}'
     command '{name}' failed: No such file
     {name}: No such file or directory
-  names: cmake make ninja gcc g++ c++ cc x86_64-linux-gnu-g* git pkg-config
+  names: cmake make ninja gcc g++ c++ cc x86_64-linux-gnu-g* git pkg-config mpicc mpicxx mpic++ mpif90 gfortran clang clang++
+    python python2 python3 cython swig protoc bison flex autoreconf automake aclocal libtoolize
   vague: yes
   when: "!later_error"
-  cause: The build calls {name}, which is not installed or not on PATH.
+  cause: The build calls {name}, which is not installed or not on PATH. On a cluster, load its module.
 - id: no-build-tool
   signs: |-
     No CMAKE_CXX_COMPILER could be found
     CMAKE_MAKE_PROGRAM is not set
+    CMAKE_CXX_COMPILER not set, after EnableLanguage
   vague: yes
-  cause: CMake does not find the C++ compiler, make or ninja. Install the one that the error names.
+  cause: CMake does not find the C++ compiler, make or ninja. Install the one that CMake's first error names, and delete
+    CMakeCache.txt.
 - id: no-build-file
   signs: |-
     No targets specified and no makefile found
@@ -62,24 +65,41 @@ errors:
   with: Error 12
   vague: yes
   cause: make may not run {name}. A zip archive does not keep that permission. Restore it with chmod +x.
-- id: no-build-tool
-  signs: |-
-    make*: {name}: No such file or directory
-    {name}: not found
-    {name}: command not found
-  names: mpicc mpicxx mpic++ mpif90 gfortran clang clang++ python python2 python3 cython swig protoc bison flex autoreconf
-    automake aclocal libtoolize
+- id: no-such-file-for-make
+  signs: No rule to make target '{name}'
+  names: "*.lib"
   vague: yes
-  when: "!later_error"
-  cause: The build calls {name}, which is not installed or not on PATH. On a cluster, load its module.
+  cause: The build links {name}, a library for Windows. In the project's build file, name the Linux library instead, such as
+    libcudart_static.a for cudart_static.lib.
+- id: no-such-file-for-make
+  signs: No rule to make target '{name}'
+  names: /*.so /*.so.* /*.a
+  vague: yes
+  cause: The build links {name}, which does not exist. If the library has moved or changed its version, delete CMakeCache.txt
+    and configure again. If not, install the library, or correct the path in the project's settings.
 - id: no-such-file-for-make
   signs: No rule to make target '{name}'
   vague: yes
-  cause: make needs {name}, which does not exist and has no rule. Either the checkout is incomplete, or the Makefile names a
-    file or folder that is not on this machine.
+  cause: make needs {name}, which does not exist and has no rule. If configure or CMake wrote the Makefile, run that step again
+    in a clean folder. If not, the checkout is incomplete, or the Makefile names a file or folder that is not on this machine.
 - id: stopped-by-project
   signs: "{name}: *.  Stop."
   names: "*akefile*:* *.mk:* *.inc:* *.config:*"
   vague: yes
   cause: The project's own check at {name} stopped make, and its message says what it needs. Give make a variable as
     NAME=value.
+- id: no-such-command
+  signs: |-
+    {name}: command not found
+    sh: *: {name}: not found
+  vague: yes
+  when: first_error
+  cause: The build calls {name}, which is not installed or not on PATH.
+- id: no-such-folder
+  signs: |-
+    can't cd to {name}
+    cd: {name}: No such file or directory
+  vague: yes
+  when: "!later_error"
+  cause: The script enters the folder {name}, which does not exist. Run the script from the folder that the project names. If
+    the folder is a git submodule, fetch it.

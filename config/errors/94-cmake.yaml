@@ -22,15 +22,72 @@ errors:
   try: |-
     {fit}
     CMAKE_POLICY_VERSION_MINIMUM=3.5 {again}
+- id: no-python-headers
+  signs: |-
+    Could NOT find PythonLibs
+    Could NOT find Python* (missing:*Development
+  with: CMake Error
+  vague: yes
+  cause: CMake does not find Python's headers or library. Linux distributions have them in a package of their own. Afterwards,
+    delete CMakeCache.txt.
+  try: "sudo apt install python3-dev  # or python3.N-dev for another version; dnf calls it python3-devel"
 - id: package-not-found
   signs: |-
     Could not find a package configuration file provided by "{name}"
     CMake Error*Could NOT find {name}
   vague: yes
   cause: CMake does not find {name}. Install its development package, or add its folder to CMAKE_PREFIX_PATH.
+- id: cmake-variable-not-found
+  signs: The following variables are used in this project, but they are set to NOTFOUND
+  vague: yes
+  cause: CMake did not find the files for the variables that follow this line. Install the development package of each
+    library, or give CMake each path as -DNAME=PATH.
+- id: cmake-lacks-target
+  signs: |-
+    links to target "{name}" but the target was not found
+    links to: {name} but the target was not found
+  vague: yes
+  cause: CMake does not know the target {name}. The project lacks the find_package for that library, or CMake or the library is
+    too old to define the target.
+- id: no-findcuda
+  signs: Unknown CMake command "{name}"
+  names: cuda_* CUDA_*
+  cause: "{name} comes from find_package(CUDA), which the project has not called, or which found no toolkit. If
+    cmake_minimum_required names 3.27 or later, CMake has no such package. Then put cmake_policy(SET CMP0146 OLD) before
+    the call."
+- id: unknown-cmake-command
+  signs: Unknown CMake command "{name}"
+  vague: yes
+  when: first_error
+  cause: Nothing has defined the command {name}. Run CMake on the project's top folder, not on a folder below it. If you did,
+    CMake is too old, or a package that defines the command was not found.
+- id: no-submodules
+  signs: add_subdirectory given source "{name}" which is not an existing directory
+  cause: The project's folder {name} is missing. That happens when git's submodules were not fetched, as in a zip archive.
+  try: git submodule update --init --recursive
+- id: no-such-cmake-target
+  signs: Cannot specify * for target * which is not built by this project
+  vague: yes
+  when: "!earlier_error"
+  cause: The project sets options for a target that it has not created. A variable for the target's name is empty, or the target
+    is created only if a package such as CUDA is found. Look earlier in CMake's output for what was not found.
+- id: cmake-lacks-cuda-language
+  signs: |-
+    Cannot determine link language for target
+    CMake can not determine linker language for target
+  vague: yes
+  when: "!earlier_error"
+  cause: The target has no source file in a language that the project has turned on. For .cu files, add CUDA to the languages
+    in project(). If a file pattern lists the sources, it has found none.
+- id: cmake-cannot-use-compiler
+  signs: The C* compiler * is not able to compile a simple test program
+  vague: yes
+  when: "!later_error"
+  cause: CMake's trial compile with the host compiler failed, and the compiler's own error comes after this line. Check CC, CXX,
+    CFLAGS, CXXFLAGS and LDFLAGS, and delete CMakeCache.txt.
 - id: stopped-by-project
   signs: "CMake Error at {name} (message):"
   names: "*CMakeLists.txt:* cmake/*"
   vague: yes
   cause: The project's own check at {name} stopped CMake, and its message says what it needs. Give CMake a variable as
-    -DNAME=value. CMake remembers old values in CMakeCache.txt.
+    -DNAME=value. CMake remembers old values, so also delete CMakeCache.txt.

@@ -66,8 +66,12 @@ repairs:
   action: ACTION_REPLACE_HOST_COMPILER
 
 - id: toolkit_headers
-  files: cuda.h cuda_*.h cublas*.h cufft*.h curand*.h cusolver*.h cusparse*.h nvrtc.h nvml.h npp*.h
-    driver_*.h vector_*.h builtin_types.h device_launch_parameters.h cuComplex.h crt/* nvtx3/*
+  # Not cuda_*.h: projects have headers such as cuda_utils.h of their own.
+  files: cuda.h cuda_runtime.h cuda_*_api.h cuda_*_interop.h cuda_*_types.h cuda_fp*.h cuda_bf16.h cuda_tf32.h
+    cuda_tile.h cuda_awbarrier*.h cuda_pipeline*.h cuda_occupancy.h cuda_stdint.h cublas.h cublasLt.h cublasXt.h
+    cublas_api.h cublas_v2.h cufft.h cufftXt.h cufftw.h curand*.h cusolverDn.h cusolverMg.h cusolverRf.h cusolverSp*.h
+    cusolver_common.h cusparse.h cusparse_v2.h nvrtc.h nvml.h npp*.h driver_functions.h driver_types.h
+    vector_functions.h vector_types.h builtin_types.h device_launch_parameters.h cuComplex.h crt/* nvtx3/*
   for: host
   last: ../include
   says: gave the host compiler the toolkit's headers

@@ -47,9 +47,9 @@ static const char *fill_what(Case of)
     return of.finding->what;
 }
 
-static const char *fill_last(Case of)
+static const char *fill_release(Case of)
 {
-    return of.finding->last;
+    return of.finding->release;
 }
 
 static const char *fill_gpu(Case of)
@@ -150,6 +150,8 @@ static const char *fill_link(Case of)
         fs_link_status(name).type == FILE_MISSING && fs_is_directory(path_parent(name));
     if (*name != '/' || (is_here && !is_vacant))
         return NULL;
+    LIST_PUSH(of.remarks, "The link stays, and other builds will follow it too. Remove it when the "
+                          "program no longer needs it.");
     return text_format("%sln -s %s %s", is_here && fs_is_writable(path_parent(name)) ? "" : "sudo ",
                        quote_sh(root_of(of.situation->nvcc)), quote_sh(name));
 }
@@ -167,7 +169,7 @@ static const struct {
 } blanks[] = {
     {"{name}", fill_name},
     {"{what}", fill_what},
-    {"{last}", fill_last},
+    {"{release}", fill_release},
     {"{gpu}", fill_gpu},
     {"{number}", fill_number},
     {"{capability}", fill_capability},

@@ -39,6 +39,20 @@ static const char *const empty_errors[] = {"error: exception:", "fatal: not a gi
                                            "*ld: skipping incompatible *",
                                            "*: in function '*':", NULL};
 
+static const struct {
+    char text[48], english[40], with[16];
+} translations[] = {
+#include "messages-translations.inc"
+};
+
+static const char *in_english(const char *line)
+{
+    for (size_t i = 0; i < COUNT_OF(translations); i++)
+        if (strstr(line, translations[i].text) && strstr(line, translations[i].with))
+            line = text_replace(line, translations[i].text, translations[i].english);
+    return line;
+}
+
 static const char *unindented(const char *line)
 {
     return line + strspn(line, " \t");
@@ -151,7 +165,7 @@ BuildLog build_log_read(File text, int cuda_version)
     FOR_EACH (const char *, line, lines) {
         if (line_is_among(earlier_advice, *line))
             continue;
-        LIST_PUSH(&log.lines, *line);
+        LIST_PUSH(&log.lines, in_english(*line));
         const char *ending = text_after(*line, OUR_PREFIX RUN_HAS_FAILED);
         log.run_flags = ending ? ending + strcspn(ending, "-") : log.run_flags;
     }
@@ -190,7 +204,8 @@ static PastedCommand command_near(Strings lines, size_t place, const char *targe
         const char *line = lines.items[step <= place ? place - step : step];
         if (!strstr(line, "nvcc") || !strstr(line, target) || strlen(line) > PASTED_COMMAND_LIMIT)
             continue;
-        PastedCommand command = pasted_command_read(STRINGS(line));
+        const char *of_pycuda = pattern_capture("*[command: {command}]", line, "{command}");
+        PastedCommand command = pasted_command_read(STRINGS(of_pycuda ? of_pycuda : line));
         if (is_real(command))
             return command;
         tried++;

@@ -5,6 +5,7 @@
 #include "explain/make_variables.h"
 #include "explain/sign.h"
 #include "machine/locate.h"
+#include "nvcc/request.h"
 #include "os/environment.h"
 #include "os/fs.h"
 
@@ -47,8 +48,23 @@ static const char *on_one_line(Strings command)
     return strings_join(words, " ");
 }
 
+// An earlier variable of the draft selects another toolkit.
+static bool is_ignored(const Draft *draft, const char *name)
+{
+    const Nvcc *nvcc = draft->of.situation->nvcc;
+    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->variables.count &&
+           nvcc && toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES);
+}
+
 static void set_variable(Draft *draft, const char *name, const char *value)
 {
+    if (is_ignored(draft, name)) {
+        LIST_PUSH(draft->of.remarks, text_format("First add %s to the project's flags for nvcc; "
+                                                 "this release does not read %s.",
+                                                 value, name));
+        draft->is_new = true;
+        return;
+    }
     const char *old = situation_variable(draft->of.situation, name);
     const char *separator = text_ends_with(name, "PATH") ? ":" : " ";
     bool is_list = *separator == ':' || text_ends_with(name, "_FLAGS") || strstr(name, "_ARGS");

@@ -15,6 +15,12 @@ static const struct {
 #include "removed-names.inc"
 };
 
+static const struct {
+    char names[400], first[8];
+} added[] = {
+#include "added-names.inc"
+};
+
 typedef struct {
     const KnownError *error;
     Signs signs; // only those that may be in this log
@@ -44,15 +50,29 @@ static bool allows(const KnownError *error, const char *name)
     return !*error->names || pattern_any_matches(error->names, name);
 }
 
+static bool misses_one_of(const ToolError *error, const char *names, Finding *finding)
+{
+    finding->name = *error->file ? error->file : error->name;
+    return tool_error_misses(error, names) || pattern_any_matches(names, error->file);
+}
+
 static bool is_removed_from_cuda(const ToolError *error, Finding *finding)
 {
     for (size_t i = 0; i < COUNT_OF(removed); i++)
-        if (tool_error_misses(error, removed[i].names) ||
-            pattern_any_matches(removed[i].names, error->file)) {
-            finding->name = *error->file ? error->file : error->name;
+        if (misses_one_of(error, removed[i].names, finding)) {
             finding->what = removed[i].what;
-            finding->last = removed[i].last;
+            finding->release = removed[i].last;
             return allows(finding->error, finding->name);
+        }
+    return false;
+}
+
+static bool is_added_to_cuda(const ToolError *error, Finding *finding)
+{
+    for (size_t i = 0; i < COUNT_OF(added); i++)
+        if (misses_one_of(error, added[i].names, finding)) {
+            finding->release = added[i].first;
+            return true;
         }
     return false;
 }
@@ -72,6 +92,8 @@ static bool misses(const ToolError *error, int cuda_version, Finding *finding)
     MissingKind kind = finding->error->missing;
     if (kind == MISSING_FROM_CUDA)
         return is_removed_from_cuda(error, finding);
+    if (kind == MISSING_FROM_OLD_CUDA)
+        return is_added_to_cuda(error, finding);
     if (kind == MISSING_REPAIR)
         return has_repair(error, cuda_version, finding);
     finding->name = kind == MISSING_NAME ? error->name : error->file;

@@ -20,8 +20,8 @@ typedef LIST(Message) Messages;
 typedef struct {
     const KnownError *error;
     size_t place;
-    const char *name, *what, *last; // empty if it has none
-    const char *id;                 // the row's, unless a repair has its own
+    const char *name, *what, *release; // empty if it has none
+    const char *id;                    // the row's, unless a repair has its own
 } Finding;
 
 typedef LIST(Finding) Findings;

@@ -10,13 +10,14 @@ typedef enum {
     MISSING_NAME,
     MISSING_FILE,
     MISSING_FROM_CUDA,
+    MISSING_FROM_OLD_CUDA,
     MISSING_REPAIR
 } MissingKind;
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 typedef struct {
-    char id[28], signs[640], names[300], in[64], with[128], when[40], vague[5], is_aftermath[5];
-    char cause[360], try[200], otherwise[160], from[8], to[8], native[5];
+    char id[28], signs[640], names[300], in[128], with[128], when[40], vague[5], is_aftermath[5];
+    char cause[360], try[200], otherwise[160], from[10], to[10], native[5];
     MissingKind missing;
     ErrorSubject about;
 } KnownError;

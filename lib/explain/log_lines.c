@@ -23,6 +23,10 @@ static const char *const prefixes[] = {
     "cargo:warning=",     //
     "warning: _@9.9.9: ", // cargo, for the output of a build script
     "(_ pid=9) ",         // Ray and vLLM
+    "[rank9]: ",          // torchrun
+    "[build] ",           // Visual Studio Code
+    "[cmake] ",           //
+    "_> ",                // Nix
     "E   ",               // pytest
     "> ",                 // a quotation
     "\xe2\x94\x82 ",      // the frames of pip and rattler-build
@@ -33,7 +37,7 @@ static const char *after_prefix(const char *line, const char *prefix)
 {
     for (; *prefix; prefix++) {
         size_t length = *prefix == '9'   ? strspn(line, DIGITS)
-                        : *prefix == '_' ? strcspn(line, " @")
+                        : *prefix == '_' ? strcspn(line, " @<>")
                                          : *line == *prefix;
         if (!length)
             // The space is gone from a line that has nothing else.

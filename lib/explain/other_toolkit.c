@@ -46,6 +46,24 @@ static const Release *newest_release(const Wanted *wanted)
     return newest;
 }
 
+// The newest of the nearest major release that knows the GPU, since each major one breaks old
+// source.
+static const Release *release_to_install(const Wanted *wanted, const Situation *situation)
+{
+    if (!situation->nvcc || wanted->to)
+        return newest_release(wanted);
+    Wanted near = *wanted;
+    near.native_gpu = situation_gpu(situation);
+    for (size_t i = 0; catalog_at(i); i++) {
+        near.to = version_parse(catalog_at(i)->version);
+        int next = catalog_at(i + 1) ? version_parse(catalog_at(i + 1)->version) : 0;
+        bool ends_major = version_major(next) != version_major(near.to);
+        if (ends_major && near.to >= situation->nvcc->toolkit.version && newest_release(&near))
+            return newest_release(&near);
+    }
+    return newest_release(wanted);
+}
+
 static Wanted wanted_for(Case of, int from, int to)
 {
     const Situation *situation = of.situation;
@@ -86,7 +104,7 @@ const char *other_toolkit_choose(Case of, int from, int to)
         LIST_PUSH(of.remarks,
                   text_format("CUDA %s is the last that builds it.", version_text(wanted.to)));
     const Nvcc *installed = best_installed(&wanted, of.situation);
-    const Release *release = newest_release(&wanted);
+    const Release *release = release_to_install(&wanted, of.situation);
     if (installed)
         return installed->path;
     if (!release) {

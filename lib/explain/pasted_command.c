@@ -125,8 +125,9 @@ static bool read_command(Strings words, PastedCommand *line)
         } else if (is_assignment(word)) {
             LIST_PUSH(&variables, word);
         } else if (is_compiler(words, i)) {
-            // "nvcc fatal   : ...", or setuptools' "command '/usr/bin/nvcc' failed".
-            line->is_message = text_has_word("fatal error warning failed", next);
+            // "nvcc fatal   : ...", setuptools' "command '/usr/bin/nvcc' failed", or PyCUDA's
+            // "nvcc compilation of k.cu failed".
+            line->is_message = text_has_word("fatal error warning failed compilation", next);
             if (line->is_message)
                 return false;
             line->nvcc = word;

@@ -13,7 +13,9 @@ enum { GITMODULES_LIMIT = 1 << 20 };
 // How pip, uv and build show that they made an empty environment for the build.
 static const char isolation_signs[] = "build-env-\n/builds-v0/\nInstalling build dependencies\n"
                                       "Getting requirements to build\nget_requires_for_build";
-static const char python_build_signs[] = "setup.py\nBuilding wheel\nscikit-build";
+static const char link_signs[] = "undefined reference to\nundefined *symbol";
+static const char python_build_signs[] =
+    "setup.py\nBuilding wheel\nscikit-build\nrunning build_ext";
 
 void situation_add_machine(Situation *situation, const Settings *settings)
 {
@@ -86,6 +88,7 @@ static const char *facts_of(const Situation *situation, const BuildLog *log, con
         {"run", situation->is_run},
         {"fit", situation->has_repairs},
         {"repair_failed", strstr(log->folded, "nvcc-shim: the errors above remain after")},
+        {"elsewhere", situation->is_elsewhere},
         {"reached", situation->reached_shim},
         {"configuring", is_configuring(situation, log)},
         {"making", situation->command.count && text_equal(situation->command.items[0], "make")},
@@ -95,13 +98,16 @@ static const char *facts_of(const Situation *situation, const BuildLog *log, con
         {"later_error", log->has_compiler_error && log->first_error > finding->place},
         {"earlier_error", log->has_real_error && log->first_error < finding->place},
         {"first_error", log->has_error && log->first_error == finding->place},
-        {"assertion", strstr(log->lines.items[finding->place], "static assertion")},
+        {"link_error", signs_are_in(link_signs, sign_fold(log->lines.items[finding->place]))},
         {"empty_submodule", has_empty_submodule()},
         {"cuda", situation->nvcc},
+        {"cuda<11", situation->nvcc && situation->nvcc->toolkit.version < VERSION(11, 0)},
+        {"cuda==11", situation->nvcc && version_major(situation->nvcc->toolkit.version) == 11},
         {"cuda>=13", situation->nvcc && situation->nvcc->toolkit.version >= VERSION(13, 0)},
         {"no_torch", situation->knows_python && !situation->torch.release},
         {"cpu_torch", situation->torch.release && !situation->torch.cuda_version},
         {"gpu", gpu},
+        {"gpu<53", gpu && gpu < 53},
         {"gpu<60", gpu && gpu < 60},
         {"gpu<70", gpu && gpu < 70},
         {"gpu<75", gpu && gpu < 75},

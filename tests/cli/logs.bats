@@ -136,7 +136,7 @@ nvlink error   : Symbol 'n' has an odd size in 'm.o'
 make: *** No targets.  Stop.
 ERROR: no such thing
 KeyError: 'CUDA'
-sh: 1: widgetc: not found
+widgetc: a.idl: not found
 LINES
 }
 

@@ -158,6 +158,7 @@ setup() {
 }
 
 @test "advice keeps the variables that earlier advice set" {
+    use_fake 11.2
     fail='echo "k.cu(1): error: identifier \"__dp4a\" is undefined"; exit 1'
     NVCC_SHIM_NVCC=$TOOLKIT run -1 nvcc-shim run --gpu 7.0 -- sh -c "$fail"
     expect_contains "${lines[-1]}" "NVCC_APPEND_FLAGS=-arch=sm_70 NVCC_SHIM_NVCC=$TOOLKIT nvcc-shim run --only"

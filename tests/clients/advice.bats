@@ -212,3 +212,59 @@ PYTHON
     sed -i 's/"nvcc": \[\]/&, "cxx": []/' setup.py
     python setup.py build_ext
 }
+
+@test "CMake: variables, targets, commands and languages that it does not know" {
+    real_toolkit 12.4
+    touch a.cpp
+    while IFS='|' read -r id fault cure; do
+        cmake_project 'project(a CXX)' "$fault"
+        diagnosed "$id" "${RUN[@]}" cmake -B "$id"
+        cmake_project 'project(a CXX)' "$cure" "$fault"
+        [ -z "$cure" ] || "${FAILED[@]}"
+    done <<'FAULTS'
+no-findcuda|cuda_add_library(a kern.cu)|find_package(CUDA)
+unknown-cmake-command|add_part(a)
+no-submodules|add_subdirectory(part)
+no-such-cmake-target|target_link_libraries(a m)|add_library(a a.cpp)
+cmake-lacks-cuda-language|add_library(a kern.cu)|enable_language(CUDA)
+FAULTS
+    cmake_project 'project(a CXX)' 'find_library(PART gone)' 'add_library(a a.cpp)' "target_link_libraries(a \${PART})"
+    hopeless cmake-variable-not-found "${RUN[@]}" cmake -B variable
+    "${FAILED[@]}" -DPART="$(c++ -print-file-name=libm.so)"
+    cmake_project 'project(a CXX)'
+    LDFLAGS=-Wl,--gone hopeless cmake-cannot-use-compiler "${RUN[@]}" cmake -B flags
+    rm flags/CMakeCache.txt
+    "${FAILED[@]}"
+    cmake_project 'project(a NONE)' 'include(FetchContent)' "FetchContent_Declare(part GIT_REPOSITORY $PWD/gone)" \
+        'FetchContent_MakeAvailable(part)'
+    hopeless download-failed "${RUN[@]}" cmake -B fetch
+}
+
+@test "pkg-config and Meson: a package that is missing" {
+    need pkg-config
+    need meson
+    real_toolkit 12.4
+    printf "project('a', 'c')\ndependency('part')\n" >meson.build
+    hopeless package-not-found "${RUN[@]}" meson setup build
+    hopeless package-not-found "${RUN[@]}" pkg-config --libs part
+    printf 'Name: part\nDescription: a\nVersion: 1\n' >part.pc
+    PKG_CONFIG_PATH=$PWD "${FAILED[@]}"
+}
+
+@test "pip and setuptools: no such package, another Python, and a .cu file" {
+    use_torch 2
+    hopeless no-such-package "${RUN[@]}" python -m pip install --no-index part==1
+    echo 'from setuptools import *; setup(name="a", ext_modules=[Extension("a", ["kern.cu"])], py_modules=[])' >setup.py
+    hopeless setuptools-lacks-cuda "${RUN[@]}" python setup.py build_ext
+    echo 'from setuptools import *; setup(name="a", python_requires="<3", py_modules=[])' >setup.py
+    hopeless other-python-release "${RUN[@]}" python -m pip install --no-index --no-build-isolation --dry-run .
+}
+@test "pybind11: a line that CUDA 12.0 cannot read with g++ 12" {
+    (($(g++ -dumpversion) >= 12)) || skip "g++ is older than 12"
+    need_tool torch-1.11
+    real_toolkit 12.0
+    also_installed 12.4
+    cp -R "$TOOL"/lib/python3.10/site-packages/torch/include/pybind11 .
+    echo '#include <pybind11/pybind11.h>' >k.cu
+    cured old-pybind11 "${RUN[@]}" nvcc -c k.cu -I. -I"$TOOL/include/python3.10"
+}

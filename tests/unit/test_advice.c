@@ -41,6 +41,7 @@ static Situation situation_from(const char *text)
     *nvcc = nvcc_of("/cuda/bin/nvcc", "13.0");
     Situation situation = {.nvcc = text_has_word(text, "nocuda") ? NULL : nvcc,
                            .is_run = text_has_word(text, "run"),
+                           .is_elsewhere = text_has_word(text, "elsewhere"),
                            .is_bound = text_has_word(text, "--bind"),
                            .reached_shim = text_has_word(text, "reached"),
                            .has_repairs = text_has_word(text, "--fit"),
