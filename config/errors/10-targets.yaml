@@ -63,7 +63,9 @@ errors:
     target, such as 7.5+PTX, and build under --fit.
 
 - id: findcuda-selector
-  signs: &findcuda_selector Unknown CUDA Architecture Name * in CUDA_SELECT_NVCC_ARCH_FLAGS
+  signs: &findcuda_selector |-
+    Unknown CUDA Architecture Name * in CUDA_SELECT_NVCC_ARCH_FLAGS
+    arch_bin wasn't set for some reason
   when: configuring
   cause: &findcuda_cause The project's FindCUDA does not know the target, and stops before it calls nvcc.
     Give FindCUDA an older target; --fit then adds code for the GPU. If the project has its own option
@@ -186,7 +188,7 @@ errors:
     project off, or use a branch that computes with float.
 - id: target-too-old
   missing: MISSING_NAME
-  names: __dp4a __dp2a* __ldg __nanosleep __match_any_sync __reduce_add_sync
+  names: __dp4a __dp2a* __ldg __nanosleep __match_any_sync __reduce_add_sync labeled_partition binary_partition
   when: "!gpu<70"
   cause: *low_target_cause
   try: *low_target_try
@@ -200,11 +202,11 @@ errors:
   try: "{only}"
 - id: target-too-old
   missing: MISSING_NAME
-  names: __nv_bfloat16* nv_bfloat16* __bfloat162* __float2bfloat16*
+  names: nv_bfloat16* __*bfloat16*
   when: "!gpu<80 !cuda<11 first_error"
   vague: yes
-  cause: "{name} needs the include <cuda_bf16.h>. Many projects include that header only for targets from sm_80 on, so build
-    for the {gpu} GPU alone."
+  cause: "{name} needs the include <cuda_bf16.h>. Many projects, and toolkits before 12.2, supply it only for targets from
+    sm_80 on, so build for the {gpu} GPU alone."
   try: *low_target_try
   otherwise: Add the include.
 - id: target-too-old

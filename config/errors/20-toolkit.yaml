@@ -83,6 +83,7 @@ errors:
     Failed to execute `nvcc`
     unable to find nvcc
     Cannot find nvcc
+    No CUDA compiler found
     Error: *nvcc not found
     CMake Error*CUDA Toolkit not found
     CMAKE_CUDA_COMPILER: nvcc is not a full path and was not found
@@ -162,7 +163,7 @@ errors:
     {name}: not found
     {name}: command not found
     make*: {name}: No such file or directory
-  names: -gencode* gencode* -arch=* arch=* -ccbin* ccbin* -Xcompiler Xcompiler -std=* std=* -O2 -O3 O2 O3 -I/* I/* -c c
+  names: -gencode* gencode* -arch=* arch=* -ccbin* ccbin* -Xcompiler Xcompiler -std=* std=* -O2 -O3 O2 O3 -I/* I/* I L -c c
   cause: The command starts with the option {name}, so the Makefile's variable for the compiler is empty. 'nvcc-shim run'
     sets NVCC.
   try: "{again}"
@@ -181,6 +182,7 @@ errors:
     Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS
     Could NOT find CUDAToolkit (missing:*CUDA_CUDART
     CUDA_CUDART_LIBRARY (ADVANCED)
+    version uses CUDA but I cannot find the CUDA libraries
   cause: CMake does not find CUDA's headers or runtime library. It looks in the wrong folder, or the toolkit is
     incomplete. CMake remembers the folder, so delete CMakeCache.txt first.
   try: |-
@@ -393,6 +395,12 @@ errors:
   names: nvcuvid.h cuviddec.h dynlink_nvcuvid.h dynlink_cuviddec.h nvEncodeAPI.h
   cause: "{name} belongs to NVIDIA's video decoder and encoder, which CUDA 10 and later do not include. Turn that part of
     the project off, or get the Video Codec SDK, whose headers have no dynlink_ in their names."
+- id: conda-linker
+  signs: cannot find -l{name}
+  names: cudnn nccl nvinfer GL GLU X11 z mpi
+  in: conda-linux-gnu/bin/ld
+  cause: This is conda's linker, which does not search the system's folders. If lib{name} is installed there, build outside
+    the conda environment. If not, install the library into the environment.
 - id: no-cudnn
   signs: |-
     cannot find -lcudnn
@@ -457,6 +465,16 @@ errors:
     CPATH={headers} {again}
   otherwise: A toolkit from conda or pip has only the parts that were asked for. Install the whole toolkit, or conda's
     cuda-libraries-dev.
+- id: toolkit-too-old
+  signs: cannot find -lnvJitLink
+  when: cuda==11
+  from: "12.0"
+  cause: The library nvJitLink came with CUDA 12.0. Remove -lnvJitLink from the project's flags, or use a newer toolkit.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: no-driver-library
+  signs: No rule to make target '*/stubs/libcuda.so'
+  cause: The link needs the toolkit's stub of the driver's library, and this toolkit lacks it. NVIDIA's repository and conda
+    have it in cuda-driver-dev.
 - id: removed-library
   signs: |-
     CUDA_{name}_LIBRARY (ADVANCED)

@@ -72,7 +72,8 @@ errors:
     '__*' is not a function or static data member
     mismatched argument pack lengths while expanding
     body of constexpr function *std::_TC<
-  cause: &gcc_too_new nvcc cannot read the headers of this host compiler, which is newer than the toolkit. --fit picks an older g++
+  cause: &gcc_too_new nvcc cannot read the headers of this host compiler, which is newer than the toolkit. --fit picks
+    an older g++
     if one is installed, and doctor names one to install.
   try: *host_try
 - id: host-headers
@@ -191,7 +192,9 @@ errors:
   in: ptxas
   cause: ptxas cannot write {name}. The folder is missing, full or not yours.
 - id: temporary-file-missing
-  signs: Could not open input file *tmpxft_
+  signs: |-
+    Could not open input file *tmpxft_
+    cannot open source file *tmpxft_
   vague: yes
   when: "!later_error"
   cause: One of nvcc's temporary files is missing. An earlier step of nvcc failed, the temporary folder is full, or its path

@@ -114,7 +114,8 @@ errors:
   vague: yes
   when: first_error
   cause: &host_file_cause The file has kernels or launches, but the host compiler got it. nvcc takes only files that end in .cu
-    for CUDA. Rename the file, or compile it with nvcc -x cu. If the code is in a header, include the header only from .cu files.
+    for CUDA. Rename the file, or compile it with nvcc -x cu. If the code is in a header, include the header only from
+    .cu files.
 - id: cuda-in-host-file
   signs: expected primary-expression before '<' token
   with: <<<*>>>
@@ -128,6 +129,12 @@ errors:
   when: first_error
   cause: The host compiler got a file that uses CUDA's {name}. If the file has no kernel, include <cuda_runtime.h> first.
     If it has one, rename the file to .cu, or compile it with nvcc -x cu.
+- id: cuda-in-host-file
+  signs: "#error*__CUDACC__"
+  vague: yes
+  when: first_error
+  cause: This header needs nvcc, but the host compiler got the file. Rename the file to .cu, or compile it with nvcc -x cu. With
+    Kokkos, set CXX to its nvcc_wrapper.
 - id: no-such-atomic
   signs: no instance of overloaded function "atomic*" matches
   with: |-

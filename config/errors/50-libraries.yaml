@@ -36,6 +36,14 @@ errors:
   from: "12.4"
   cause: *pybind11_cause
   try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: other-tensorrt-release
+  signs: |-
+    is not a member of 'nvinfer1
+    nvinfer1::* has no member
+  vague: yes
+  when: first_error
+  cause: The TensorRT that the build found lacks this name. TensorRT adds and removes names with each major release, so use the
+    release that the project names.
 - id: old-eigen
   signs: |-
     identifier "x" is undefined
@@ -125,7 +133,8 @@ errors:
   signs: |-
     no such package '@local_config_cuda
     fetch of repository 'local_config_cuda'
-  cause: &bazel_cause Bazel's record of the CUDA toolkit is missing or out of date. Run 'bazel clean --expunge' and the project's
+  cause: &bazel_cause Bazel's record of the CUDA toolkit is missing or out of date. Run 'bazel clean --expunge' and the
+    project's
     configure script. Name a CUDA and a cuDNN release that are installed, and that the project supports.
 - id: bazel-cuda-configuration
   missing: MISSING_FILE

@@ -61,7 +61,8 @@ errors:
   missing: MISSING_NAME
   names: THC*
   with: /luarocks_
-  cause: &lua_cause This rock is for Lua Torch, and the installed torch and cutorch are of another age. Install them again, and then
+  cause: &lua_cause This rock is for Lua Torch, and the installed torch and cutorch are of another age. Install them
+    again, and then
     the rock.
   try: &lua_try luarocks install torch && luarocks install cutorch
 - id: lua-torch-parts-differ
@@ -116,6 +117,12 @@ errors:
   when: first_error
   cause: The source calls a method as a template, which this release of its library lacks. In a torch extension, that is
     data_ptr<T>(), which needs torch 1.2 or later. Use a newer torch, or change the calls to data<T>().
+- id: torch-tensor-not-included
+  signs: |-
+    incomplete class type "at::Tensor"
+    incomplete type "at::Tensor"
+  cause: The file includes a small header of torch, which from torch 1.11 on does not define at::Tensor. Include <ATen/ATen.h>
+    first.
 - id: torch-apply-helpers
   missing: MISSING_NAME
   names: CUDA_tensor_apply3 CUDA_tensor_apply4
@@ -183,7 +190,8 @@ errors:
 
 - id: torch-headers-unreadable
   signs: invalid static_cast from type 'const torch::OrderedDict
-  cause: This pair of nvcc and g++ cannot read torch's cloneable.h. Use g++ 7 or later. Or keep <torch/extension.h> out of the .cu
+  cause: This pair of nvcc and g++ cannot read torch's cloneable.h. Use g++ 7 or later. Or keep <torch/extension.h> out
+    of the .cu
     files, which need only <ATen/ATen.h>.
 - id: torch-needs-both-flag-lists
   signs: "KeyError: '{name}'"
@@ -199,7 +207,8 @@ errors:
 - id: setuptools-lacks-cuda
   signs: unknown file type '.cu'
   cause: "setuptools cannot compile .cu files by itself, and the project's build_ext for them is not in use. If the project is
-    not yours, try a newer release of it, or an older setuptools. With torch, setup() needs cmdclass={'build_ext': BuildExtension}."
+    not yours, try a newer release of it, or an older setuptools. With torch, setup() needs cmdclass={'build_ext':
+    BuildExtension}."
 - id: no-ninja
   signs: Ninja is required to load C++ extensions
   cause: Torch builds this extension with ninja, which is not on PATH.

@@ -50,6 +50,11 @@ errors:
     CMake, set CUDA_SEPARABLE_COMPILATION on the target.
   try: "NVCC_APPEND_FLAGS=-rdc=true {again}  # after a clean"
 - id: device-name-not-defined
+  signs: Undefined reference to '__cudaCDP
+  in: nvlink
+  cause: A kernel launches kernels or calls the runtime, and the device link lacks the device runtime. Add -lcudadevrt to this
+    link.
+- id: device-name-not-defined
   signs: Undefined reference to '{name}' in
   in: nvlink
   cause: Device code uses {name}, which no object in the device link defines. Compile the file that defines it with nvcc
@@ -87,16 +92,17 @@ errors:
 - id: driver-not-linked
   signs: |-
     undefined reference to '{name}'
-  names: cuInit cuDeviceGet* cuDriverGetVersion cuCtx* cuMemAlloc* cuMemcpy* cuMemCreate cuModule* cuGetError*
-    cuLaunchKernel cuTensorMap*
+  names: cuInit cuDeviceGet* cuDriverGetVersion cuCtx* cuMem* cuModule* cuGetError* cuGetProcAddress*
+    cuLaunch* cuTensorMap* cuStream* cuEvent* cuFunc* cuLink* cuGraph* cuDevicePrimaryCtx*
   vague: yes
   cause: The driver's library has {name}. Put -lcuda in the link, after the objects.
 - id: library-not-linked
   signs: undefined reference to '{name}'
   names: cuda* cublas* cufft* curand* cusparse* cusolver* nvrtc* cudnn*
   vague: yes
-  cause: No library in the link has {name}. If the function is CUDA's, put its library after the objects, as in -lcudart. If the
-    library is there, the linker takes it from an older toolkit, so put -L with this toolkit's lib64 first.
+  cause: No library in the link has {name}. If the function is CUDA's, put its library after the objects. The name's start
+    tells which, as in -lcudart, -lcublas or -lnvrtc. If the library is there, the linker takes it from an older
+    toolkit, so put -L with this toolkit's lib64 first.
 - id: library-not-linked
   signs: "undefined reference to 'nvinfer1::"
   vague: yes
@@ -160,6 +166,10 @@ errors:
   with: compiler_compat/ld
   cause: conda's Python links with an old ld of its own, which cannot read the objects of this gcc. Rename the file
     compiler_compat/ld in the conda environment, so that the system's linker is used.
+- id: thrust-namespaces-differ
+  signs: "undefined reference to *thrust::THRUST_*_NS::"
+  cause: Thrust's types have the GPU targets in their names, so a function that takes one does not link between files with
+    other targets, or between g++ and nvcc. Compile both files with nvcc and the same targets.
 - id: old-string-abi
   signs: undefined reference to '*(*std::string
   vague: yes
@@ -174,7 +184,8 @@ errors:
   signs: undefined reference to '{name}'
   names: GOMP_* omp_get_* omp_set_*
   vague: yes
-  cause: The link lacks OpenMP's library, which the objects or a library such as cuSOLVER use. Add -lgomp at the end of the link.
+  cause: The link lacks OpenMP's library, which the objects or a library such as cuSOLVER use. Add -lgomp at the end of
+    the link.
 - id: library-left-out
   signs: "{name}: error adding symbols: DSO missing from command line"
   cause: The program calls into {name}, which the link does not name. Add the -l option for that library, after the

@@ -31,6 +31,11 @@ errors:
   cause: A disk is full. nvcc and pip write large files to /tmp, or to the folder that TMPDIR names.
   try: df -h . "${TMPDIR:-/tmp}"
 - id: compiler-crash
+  signs: ^139
+  with: Compiling the CUDA compiler identification source file
+  cause: nvcc crashed in CMake's trial compile; 139 is the exit status of a segmentation fault. The toolkit may be damaged.
+  try: nvcc-shim doctor
+- id: compiler-crash
   signs: |-
     '{name}' died due to signal 11
     '{name}' died due to signal 6
@@ -61,13 +66,14 @@ errors:
   try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: too-much-code
   signs: ".fatbin.c:*: internal compiler error: "
-  cause: gcc crashed on the file that holds the device code, which is very large. Many targets are the usual reason, so build for
+  cause: gcc crashed on the file that holds the device code, which is very large. Many targets are the usual reason, so
+    build for
     your GPU alone.
   try: "{only}  # after a clean"
 - id: host-compiler-crash
   signs: ": internal compiler error: "
-  cause: gcc crashed. That is a bug in this release of gcc, and another release usually builds the file. Name that release
-    in CC and CXX, and for nvcc in NVCC_CCBIN.
+  cause: gcc crashed. If the crash moves from one build to the next, the machine's memory is at fault. If not, that is a bug
+    in this release of gcc. Name another release in CC and CXX, and for nvcc in NVCC_CCBIN.
 - id: interrupted
   signs: |-
     died due to signal 15
@@ -174,6 +180,31 @@ errors:
   vague: yes
   cause: The project defines a function for __half that this toolkit or target has already. Remove the project's
     definition.
+- id: needs-newer-dialect
+  signs: &name_of_std |-
+    namespace "std" has no member "{name}"
+    '{name}' is not a member of 'std'
+    '{name}' in namespace 'std' does not name a
+  names: enable_if_t conditional_t decay_t remove_*_t index_sequence* make_index_sequence
+  vague: yes
+  when: first_error
+  cause: std::{name} belongs to C++14. Put -std=c++14 or later in the project's flags, for nvcc too. If the flag is there, the
+    file lacks an include.
+- id: needs-newer-dialect
+  signs: *name_of_std
+  names: optional nullopt variant visit any string_view byte filesystem clamp apply invoke invoke_result* void_t bool_constant
+    conjunction* disjunction* gcd lcm scoped_lock shared_mutex
+  vague: yes
+  when: first_error
+  cause: std::{name} belongs to C++17. Put -std=c++17 or later in the project's flags, for nvcc too. If the flag is there, the
+    file lacks an include.
+- id: needs-newer-dialect
+  signs: *name_of_std
+  names: bit_cast span ranges numbers format source_location popcount countl_zero remove_cvref_t same_as jthread
+  vague: yes
+  when: first_error
+  cause: std::{name} belongs to C++20. Put -std=c++20 in the project's flags; nvcc has it from CUDA 12 on. If the flag is there,
+    the file lacks an include, or g++ is too old.
 - id: other-cuda-release
   missing: MISSING_NAME
   names: cuda* CUDA_R_* CUDA_ERROR_* CU_* CUBLAS* cublas* CUFFT_* cufft* CUSPARSE_* cusparse* cusolver* CUDNN_* cudnn* __nv_*
@@ -212,7 +243,8 @@ errors:
     {name}: No such file or directory
   names: "*.c *.cc *.cpp *.cu"
   vague: yes
-  cause: &no_source_cause The source file {name} does not exist. Run the build in the folder that the project names, and check that the
+  cause: &no_source_cause The source file {name} does not exist. Run the build in the folder that the project names, and
+    check that the
     checkout is whole, with its git submodules.
 - id: input-not-found
   signs: "Cannot find source file: {name}"
@@ -247,7 +279,8 @@ errors:
   signs: "{name}: cannot open shared object file"
   vague: yes
   when: "!later_error"
-  cause: A program needs {name}, and the loader does not find it. Install the package that has this release of the library, or add
+  cause: A program needs {name}, and the loader does not find it. Install the package that has this release of the
+    library, or add
     its folder to LD_LIBRARY_PATH.
 - id: no-permission
   signs: |-
@@ -261,6 +294,7 @@ errors:
 - id: name-not-defined
   signs: |-
     undefined reference to '
+    undefined reference to «
     undefined *symbol:
   vague: yes
   cause: No object or library in the link defines this name. A source file or an -l option is missing, a library comes
@@ -269,8 +303,8 @@ errors:
   missing: MISSING_NAME
   vague: yes
   when: "!repair_failed !earlier_error"
-  cause: Nothing declares {name} at this line. The source lacks an include or a definition, or is written for another
-    release of a library that it uses.
+  cause: Nothing declares {name} at this line. The source lacks an include or a definition, is written for another
+    release of a library that it uses, or needs a newer -std or GPU target.
 - id: stopped-by-project
   signs: "#error"
   in: .

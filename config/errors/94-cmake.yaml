@@ -10,8 +10,8 @@ errors:
   signs: |-
     no known features for * compiler
     The compiler feature * is not known to
-  cause: CMake does not know that this compiler has the C++ features that the project asks for. The compiler or CMake is
-    too old, or CMake could not run the compiler. Use newer ones, and delete CMakeCache.txt.
+  cause: CMake does not know that this compiler has the C++ features that the project asks for. CMake may remember an earlier
+    failure, so first build in a new folder. If the error stays, the compiler or CMake is too old.
 - id: old-cmake
   signs: CMake {name} or higher is required.  You are running
   cause: The project needs CMake {name} or later.
@@ -89,5 +89,6 @@ errors:
   signs: "CMake Error at {name} (message):"
   names: "*CMakeLists.txt:* cmake/*"
   vague: yes
+  when: "!earlier_error"
   cause: The project's own check at {name} stopped CMake, and its message says what it needs. Give CMake a variable as
     -DNAME=value. CMake remembers old values, so also delete CMakeCache.txt.

@@ -34,7 +34,8 @@ errors:
     submodule, fetch it.
 - id: cgo-refuses-flag
   signs: "invalid flag in #cgo {name}:"
-  cause: Go allows only some flags in a package's {name}. Allow this flag in the variable CGO_{name}_ALLOW, which holds a regular
+  cause: Go allows only some flags in a package's {name}. Allow this flag in the variable CGO_{name}_ALLOW, which holds
+    a regular
     expression.
 - id: other-cuda-release
   signs: could not determine kind of name for C.{name}
@@ -46,11 +47,16 @@ errors:
   signs: requires a different Python
   cause: The package does not support this release of Python. Make an environment with a release that the error allows, or
     install another release of the package.
+- id: package-renamed
+  signs: "has inconsistent name: expected"
+  cause: The package at this address now has another name than the requirement gives it. Use the new name, or a commit from
+    before the change.
 - id: no-such-package
   signs: No matching distribution found for {name}
   vague: yes
   when: "!later_error"
-  cause: pip finds no {name} for this Python and this processor. An old release often has no wheel for a new Python. A torch with
+  cause: pip finds no {name} for this Python and this processor. An old release often has no wheel for a new Python. A
+    torch with
     +cu in its version is only at PyTorch's own index.
 - id: system-python
   signs: externally-managed-environment

@@ -202,3 +202,35 @@ HEADERS
     kernel 'static_assert(__CUDA_ARCH__ >= 700, "needs __CUDA_ARCH__ 700");'
     cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
 }
+@test "names that need a newer dialect or target" {
+    use_real 12.0
+    kernel '' $'#include <variant>\nstd::variant<int> value;'
+    hopeless needs-newer-dialect "${RUN[@]}" nvcc -ptx k.cu -std=c++14
+    nvcc -ptx k.cu -std=c++17
+    printf '#include <bit>\nint n = std::bit_cast<int>(1.0f);\n' >a.cpp
+    hopeless needs-newer-dialect "${RUN[@]}" c++ -c a.cpp -std=c++17
+    c++ -c a.cpp -std=c++20
+    kernel 'using namespace cooperative_groups; cooperative_groups::labeled_partition(coalesced_threads(), *p);' \
+        '#include <cooperative_groups.h>'
+    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
+    kernel '__ushort_as_bfloat16(*p);' '#include <cuda_bf16.h>'
+    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
+}
+
+@test "a function that takes a type of Thrust, in files with different targets" {
+    use_real 12.6
+    printf '#include <thrust/complex.h>\nvoid f(thrust::complex<float>)' | tee f.cu >main.cu
+    echo '{}' >>f.cu
+    echo '; int main() { f(1); }' >>main.cu
+    nvcc -c f.cu -arch=sm_80
+    hopeless thrust-namespaces-differ "${RUN[@]}" nvcc main.cu f.o -arch=sm_90
+    nvcc main.cu f.o -arch=sm_80
+}
+
+@test "a launch from a kernel without the device runtime" {
+    use_real 12.4
+    kernel 'other<<<1, 1>>>();' '__global__ void other() {}'
+    nvcc -dc k.cu
+    hopeless device-name-not-defined "${RUN[@]}" nvcc -dlink k.o -cudadevrt none
+    "${FAILED[@]}" -lcudadevrt
+}
