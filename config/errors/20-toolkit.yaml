@@ -193,6 +193,11 @@ errors:
   with: "_CMAKE_CUDA_WHOLE_FLAG"
   cause: CMake cannot run its CUDA compiler. CMAKE_CUDA_COMPILER and CUDACXX must name the nvcc program, such as
     /usr/local/cuda/bin/nvcc, not a folder. Correct or remove that setting, and delete CMakeCache.txt.
+- id: mixed-toolkits
+  signs: texture is not a template
+  in: /cub/iterator/
+  cause: This copy of CUB is for CUDA 11 or earlier, and nvcc is of CUDA 12 or later. The path in the error shows the copy. Take
+    its folder off the include path, or install the CUB of this toolkit there.
 - id: incomplete-toolkit
   signs: Compiling the CUDA compiler identification source file
   with: "#$ _HERE_=/usr/bin"
@@ -383,6 +388,14 @@ errors:
   cause: The source includes {name}, an internal header of an older Thrust. Use a newer branch of the project, or the CUDA
     release that it names. CUB is now at <cub/cub.cuh>.
 - id: no-cccl
+  missing: MISSING_REPAIR
+  names: cccl_headers
+  with: |-
+    .cu:*: fatal error
+    .cuh:*: fatal error
+  cause: nvcc finds Thrust, CUB and libcu++ by itself, so this toolkit's release of them lacks the header. Use the CUDA release
+    that the project names. If the toolkit lacks them all, install nvidia-cuda-cccl with pip, or cuda-cccl with conda.
+- id: no-cccl
   missing: MISSING_FILE
   names: nv/target cuda/std/* cub/cub.cuh cub/device/* cub/block/* cub/warp/* cub/util_* thrust/device_vector.h
     thrust/host_vector.h thrust/complex.h thrust/version.h thrust/sort.h thrust/execution_policy.h thrust/device_ptr.h
@@ -483,6 +496,12 @@ errors:
   names: cublas_device nppi nppicom nvgraph
   cause: CUDA no longer has the library {name}. If CMake's own FindCUDA asks for it, a newer CMake helps. If the project
     asks for it, remove it from the project's list of libraries.
+- id: removed-library
+  signs: |-
+    No rule to make target '*/liblapack_static.a'
+    cannot find -llapack_static
+  cause: CUDA 12 renamed liblapack_static.a to libcusolver_lapack_static.a. Change the name in the project's list of libraries, or
+    use a newer branch of the project.
 - id: cmake-wants-nvtx
   signs: |-
     Failed to find nvToolsExt

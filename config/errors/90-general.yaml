@@ -15,7 +15,10 @@ errors:
   try: &memory_try MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1 {again}
 - id: out-of-memory
   signs: ^Killed
-  with: nvcc
+  with: |-
+    nvcc
+    .cu.o
+    ninja: build stopped
   cause: *memory_cause
   try: *memory_try
 - id: out-of-memory

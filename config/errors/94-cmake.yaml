@@ -65,6 +65,10 @@ errors:
   signs: add_subdirectory given source "{name}" which is not an existing directory
   cause: The project's folder {name} is missing. That happens when git's submodules were not fetched, as in a zip archive.
   try: git submodule update --init --recursive
+- id: cmake-link-forms-differ
+  signs: signature for target_link_libraries has already been used
+  cause: One call of target_link_libraries for this target has PRIVATE or PUBLIC, and one has not. The calls inside
+    cuda_add_library have not; for those, give CMake -DCUDA_LINK_LIBRARIES_KEYWORD=PRIVATE. Otherwise make the calls agree.
 - id: no-such-cmake-target
   signs: Cannot specify * for target * which is not built by this project
   vague: yes

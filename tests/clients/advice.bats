@@ -231,6 +231,9 @@ FAULTS
     cmake_project 'project(a CXX)' 'find_library(PART gone)' 'add_library(a a.cpp)' "target_link_libraries(a \${PART})"
     hopeless cmake-variable-not-found "${RUN[@]}" cmake -B variable
     "${FAILED[@]}" -DPART="$(c++ -print-file-name=libm.so)"
+    cmake_project 'project(a CXX)' 'find_package(CUDA)' 'cuda_add_library(a kern.cu)' 'target_link_libraries(a PRIVATE m)'
+    hopeless cmake-link-forms-differ "${RUN[@]}" cmake -B forms
+    "${FAILED[@]}" -DCUDA_LINK_LIBRARIES_KEYWORD=PRIVATE
     cmake_project 'project(a CXX)'
     LDFLAGS=-Wl,--gone hopeless cmake-cannot-use-compiler "${RUN[@]}" cmake -B flags
     rm flags/CMakeCache.txt

@@ -234,3 +234,11 @@ HEADERS
     hopeless device-name-not-defined "${RUN[@]}" nvcc -dlink k.o -cudadevrt none
     "${FAILED[@]}" -lcudadevrt
 }
+@test "a header of CUB that this toolkit lacks" {
+    use_real 12.4
+    newer=$(find_real 12.6) || skip "TEST_TOOLKITS has no CUDA 12.6"
+    hide_usr_local
+    kernel '' '#include <cub/device/device_for.cuh>'
+    hopeless no-cccl "${RUN[@]}" nvcc -M k.cu -Xcompiler "$BARE"
+    "$newer" -M k.cu -Xcompiler "$BARE"
+}
