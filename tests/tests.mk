@@ -13,7 +13,9 @@ SANITIZED = UNIT_SAMPLE=7 EXPECTED_SKIPS='this build needs more address space'
 
 .PHONY: test test-cli test-toolkits test-clients test-clients-fit test-sanitized coverage lint
 
-test: test-unit test-cli
+# Side by side, since the unit tests use only one core.
+test:
+	@$(MAKE) --no-print-directory -j2 test-unit test-cli
 
 # Without toolkits, so that a test which needs one and lacks the tag is skipped, and fails CI.
 test-cli: override TEST_TOOLKITS =
