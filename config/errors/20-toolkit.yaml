@@ -411,7 +411,9 @@ errors:
 - id: conda-linker
   signs: cannot find -l{name}
   names: cudnn nccl nvinfer GL GLU X11 z mpi
-  in: conda-linux-gnu/bin/ld
+  in: |-
+    -conda-linux-gnu
+    -conda_cos*-linux-gnu
   cause: This is conda's linker, which does not search the system's folders. If lib{name} is installed there, build outside
     the conda environment. If not, install the library into the environment.
 - id: no-cudnn

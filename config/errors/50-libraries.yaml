@@ -17,8 +17,10 @@ errors:
   cause: The Thrust and CUB of this toolkit have no form of the function for these arguments. If the project builds for
     others, it is written for another CUDA release. Use the release that the project names.
 - id: two-copies-of-cub
-  signs: has already been defined
-  in: /cub/
+  signs: |-
+    has already been defined
+    "cub::*" is ambiguous
+  in: cub/
   vague: yes
   when: first_error
   cause: The project has a copy of CUB, which clashes with the one that toolkits have from CUDA 11 on. Use a newer branch of the
