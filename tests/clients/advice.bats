@@ -6,15 +6,7 @@ load clients
 load ../support/advice
 
 setup() {
-    start_project
-    need jq
-    export NVCC_SHIM_GPUS=9.0
-    RUN=(nvcc-shim run --)
-}
-
-cmake_project() {
-    need cmake
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.18)' "$@" >CMakeLists.txt
+    start_advised_project
 }
 
 use_torch() {
@@ -261,13 +253,4 @@ FAULTS
     hopeless setuptools-lacks-cuda "${RUN[@]}" python setup.py build_ext
     echo 'from setuptools import *; setup(name="a", python_requires="<3", py_modules=[])' >setup.py
     hopeless other-python-release "${RUN[@]}" python -m pip install --no-index --no-build-isolation --dry-run .
-}
-@test "pybind11: a line that CUDA 12.0 cannot read with g++ 12" {
-    (($(g++ -dumpversion) >= 12)) || skip "g++ is older than 12"
-    need_tool torch-1.11
-    real_toolkit 12.0
-    also_installed 12.4
-    cp -R "$TOOL"/lib/python3.10/site-packages/torch/include/pybind11 .
-    echo '#include <pybind11/pybind11.h>' >k.cu
-    cured old-pybind11 "${RUN[@]}" nvcc -c k.cu -I. -I"$TOOL/include/python3.10"
 }

@@ -6,12 +6,10 @@ load clients
 load ../support/advice
 
 setup() {
-    start_project
-    need jq
+    start_advised_project
     need_tool wheelhouse
     unset "${!PIP_@}"
-    export NVCC_SHIM_GPUS=9.0 PIP_CONFIG_FILE=/dev/null PIP_NO_INDEX=1 PIP_FIND_LINKS=$TOOL/wheels
-    RUN=(nvcc-shim run --)
+    export PIP_CONFIG_FILE=/dev/null PIP_NO_INDEX=1 PIP_FIND_LINKS=$TOOL/wheels
     real_toolkit 12.4
 }
 

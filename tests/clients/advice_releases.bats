@@ -6,10 +6,7 @@ load clients
 load ../support/advice
 
 setup() {
-    start_project
-    need jq
-    export NVCC_SHIM_GPUS=9.0
-    RUN=(nvcc-shim run --)
+    start_advised_project
 }
 
 @test "Eigen 3.3.3, which reads a field that __half no longer has" {
@@ -58,7 +55,7 @@ setup() {
     "${FAILED[@]}" -include ATen/ATen.h
 }
 
-@test "torch: a header that this nvcc cannot read" {
+@test "pybind11: a line that CUDA 12.0 cannot read with g++ 12, in torch's copy and in a project's" {
     (($(g++ -dumpversion) >= 12)) || skip "g++ is older than 12"
     need_tool torch-1.11
     real_toolkit 12.0
@@ -66,6 +63,8 @@ setup() {
     echo '#include <pybind11/pybind11.h>' >k.cu
     cured torch-headers-unreadable "${RUN[@]}" nvcc -c k.cu \
         -I"$TOOL"/{lib/python3.10/site-packages/torch/include,include/python3.10}
+    cp -R "$TOOL"/lib/python3.10/site-packages/torch/include/pybind11 .
+    cured old-pybind11 "${RUN[@]}" nvcc -c k.cu -I. -I"$TOOL/include/python3.10"
 }
 
 @test "conda: a linker that does not see the system's libraries" {
@@ -131,7 +130,7 @@ setup() {
 
 @test "CMake: a CUDA compiler that is not nvcc" {
     real_toolkit 12.4
-    printf 'cmake_minimum_required(VERSION 3.18)\nproject(a CUDA)\n' >CMakeLists.txt
+    cmake_project 'project(a CUDA)'
     CUDACXX=/usr/bin/true hopeless cmake-compiler-is-not-nvcc cmake -B build -DCMAKE_CUDA_ARCHITECTURES=90
     rm build/CMakeCache.txt
     "${FAILED[@]}"

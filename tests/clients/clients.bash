@@ -29,6 +29,21 @@ exec "$SHIM" "$@"'
     [ -z "${1:-}" ] || cp "$FIXTURES/$1"/* .
 }
 
+# The same with a 9.0 GPU, for the helpers in support/advice.bash. $RUN is `run` without flags.
+start_advised_project() {
+    start_project ""
+    need jq
+    export NVCC_SHIM_GPUS=9.0
+    # shellcheck disable=SC2034 # the tests read it
+    RUN=(nvcc-shim run --)
+}
+
+# cmake_project LINE...: writes CMakeLists.txt.
+cmake_project() {
+    need cmake
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.18)' "$@" >CMakeLists.txt
+}
+
 # real_toolkit RELEASE: puts it on PATH. $TOOLKIT is its root and $RUNTIME has its include and lib.
 real_toolkit() {
     use_real "$1"

@@ -33,6 +33,12 @@ hopeless() {
     expect_equal "$TRY" ""
 }
 
+# mended SED-SCRIPT FILE: the command that was last diagnosed passes after that edit.
+mended() {
+    sed -i "$1" "$2"
+    "${FAILED[@]}"
+}
+
 # kernel BODY [BEFORE]: writes k.cu.
 kernel() {
     printf '%s\n__global__ void k(int *p) { %s }\n' "${2:-}" "$1" >k.cu

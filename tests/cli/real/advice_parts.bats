@@ -129,8 +129,7 @@ HEADERS
     echo 'struct Part {};' >part.h
     kernel '' $'#include "part.h"\n#include "part.h"'
     hopeless defined-again "${RUN[@]}" nvcc -ptx k.cu
-    sed -i '1i #pragma once' part.h
-    "${FAILED[@]}"
+    mended '1i #pragma once' part.h
     kernel ''
     diagnosed inside-toolkit-header "${RUN[@]}" nvcc -ptx k.cu -DdevPtr=1
     hopeless input-not-found "${RUN[@]}" nvcc -ptx k.cu --options-file gone.rsp
@@ -174,6 +173,7 @@ HEADERS
     expect_contains "$output" "links gone.lib,"
     hopeless no-such-command "${RUN[@]}" "${chinese[@]}" bash -c 'part-config; exit 1'
 }
+
 @test "a stray quote or file in a command, and a library that is not linked or not loaded" {
     use_real 12.4
     hopeless stray-quote "${RUN[@]}" nvcc -c k.cu '-DNAME="a'
@@ -202,6 +202,7 @@ HEADERS
     kernel 'static_assert(__CUDA_ARCH__ >= 700, "needs __CUDA_ARCH__ 700");'
     cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
 }
+
 @test "names that need a newer dialect or target" {
     use_real 12.0
     kernel '' $'#include <variant>\nstd::variant<int> value;'
@@ -234,6 +235,7 @@ HEADERS
     hopeless device-name-not-defined "${RUN[@]}" nvcc -dlink k.o -cudadevrt none
     "${FAILED[@]}" -lcudadevrt
 }
+
 @test "a header of CUB that this toolkit lacks" {
     use_real 12.4
     newer=$(find_real 12.6) || skip "TEST_TOOLKITS has no CUDA 12.6"

@@ -9,12 +9,6 @@ setup() {
     start_advice
 }
 
-# mended SED-SCRIPT FILE: the command that was last diagnosed passes after that edit.
-mended() {
-    sed -i "$1" "$2"
-    "${FAILED[@]}"
-}
-
 @test "functions that the default target lacks" {
     use_real 12.0
     kernel 'atomicAdd((__half *)p, __half());' '#include <cuda_fp16.h>'
