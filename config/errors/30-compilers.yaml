@@ -73,8 +73,7 @@ errors:
     mismatched argument pack lengths while expanding
     body of constexpr function *std::_TC<
   cause: &gcc_too_new nvcc cannot read the headers of this host compiler, which is newer than the toolkit. --fit picks
-    an older g++
-    if one is installed, and doctor names one to install.
+    an older g++ if one is installed, and doctor names one to install.
   try: *host_try
 - id: host-headers
   in: /include/*intrin.h(

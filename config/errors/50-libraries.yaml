@@ -136,8 +136,7 @@ errors:
     no such package '@local_config_cuda
     fetch of repository 'local_config_cuda'
   cause: &bazel_cause Bazel's record of the CUDA toolkit is missing or out of date. Run 'bazel clean --expunge' and the
-    project's
-    configure script. Name a CUDA and a cuDNN release that are installed, and that the project supports.
+    project's configure script. Name a CUDA and a cuDNN release that are installed, and that the project supports.
 - id: bazel-cuda-configuration
   missing: MISSING_FILE
   names: cuda/include/* third_party/gpus/cuda/include/*

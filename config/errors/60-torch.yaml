@@ -62,8 +62,7 @@ errors:
   names: THC*
   with: /luarocks_
   cause: &lua_cause This rock is for Lua Torch, and the installed torch and cutorch are of another age. Install them
-    again, and then
-    the rock.
+    again, and then the rock.
   try: &lua_try luarocks install torch && luarocks install cutorch
 - id: lua-torch-parts-differ
   missing: MISSING_FILE
@@ -191,8 +190,7 @@ errors:
 - id: torch-headers-unreadable
   signs: invalid static_cast from type 'const torch::OrderedDict
   cause: This pair of nvcc and g++ cannot read torch's cloneable.h. Use g++ 7 or later. Or keep <torch/extension.h> out
-    of the .cu
-    files, which need only <ATen/ATen.h>.
+    of the .cu files, which need only <ATen/ATen.h>.
 - id: torch-needs-both-flag-lists
   signs: "KeyError: '{name}'"
   names: cxx nvcc

@@ -70,8 +70,7 @@ errors:
 - id: too-much-code
   signs: ".fatbin.c:*: internal compiler error: "
   cause: gcc crashed on the file that holds the device code, which is very large. Many targets are the usual reason, so
-    build for
-    your GPU alone.
+    build for your GPU alone.
   try: "{only}  # after a clean"
 - id: host-compiler-crash
   signs: ": internal compiler error: "
@@ -247,8 +246,7 @@ errors:
   names: "*.c *.cc *.cpp *.cu"
   vague: yes
   cause: &no_source_cause The source file {name} does not exist. Run the build in the folder that the project names, and
-    check that the
-    checkout is whole, with its git submodules.
+    check that the checkout is whole, with its git submodules.
 - id: input-not-found
   signs: "Cannot find source file: {name}"
   vague: yes
@@ -283,8 +281,7 @@ errors:
   vague: yes
   when: "!later_error"
   cause: A program needs {name}, and the loader does not find it. Install the package that has this release of the
-    library, or add
-    its folder to LD_LIBRARY_PATH.
+    library, or add its folder to LD_LIBRARY_PATH.
 - id: no-permission
   signs: |-
     [Errno 13] Permission denied

@@ -35,8 +35,7 @@ errors:
 - id: cgo-refuses-flag
   signs: "invalid flag in #cgo {name}:"
   cause: Go allows only some flags in a package's {name}. Allow this flag in the variable CGO_{name}_ALLOW, which holds
-    a regular
-    expression.
+    a regular expression.
 - id: other-cuda-release
   signs: could not determine kind of name for C.{name}
   names: CU* cu* nvml* NVML*
@@ -56,8 +55,7 @@ errors:
   vague: yes
   when: "!later_error"
   cause: pip finds no {name} for this Python and this processor. An old release often has no wheel for a new Python. A
-    torch with
-    +cu in its version is only at PyTorch's own index.
+    torch with +cu in its version is only at PyTorch's own index.
 - id: system-python
   signs: externally-managed-environment
   cause: pip may not install into the system's Python. Make a virtual environment, and build in it.
