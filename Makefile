@@ -27,7 +27,7 @@ SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
 # The source includes "NAME-KEY.inc" for the table under KEY in config/NAME.yaml or config/NAME/*.yaml.
 TABLES := $(addprefix $(BUILD)/gen/,$(sort $(shell \
     sed -n 's/^.include "\(.*\.inc\)"/\1/p' lib/*/*.c shim/*.c shim/*/*.c)))
-COMPAT_FILES := $(sort $(shell find compat -type f))
+HEADER_FILES := $(sort $(shell find headers -type f))
 
 .PHONY: all deps demo clean
 .DELETE_ON_ERROR:
@@ -52,9 +52,9 @@ $(BUILD)/gen/%.inc: $(wildcard config/*.yaml config/*/*.yaml) $(EMBED_TABLE)
 	cat $(sort $(wildcard $(addprefix config/$(word 1,$(subst -, ,$*)),.yaml /*.yaml))) </dev/null | \
 	    $(EMBED_TABLE) $(word 2,$(subst -, ,$*)) >$@
 
-$(BUILD)/gen/compat-files.inc: $(COMPAT_FILES) tools/embed-files
+$(BUILD)/gen/header-files.inc: $(HEADER_FILES) tools/embed-files
 	@mkdir -p $(@D)
-	tools/embed-files compat $(COMPAT_FILES) >$@
+	tools/embed-files headers $(HEADER_FILES) >$@
 
 # Everything else waits for this, so `make -j deps test` installs before it compiles.
 $(BUILD)/gen/embed_table: tools/embed_table.c | $(filter deps,$(MAKECMDGOALS))

@@ -1,9 +1,9 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "compilers.h"
 
-#include "machine/shaped_link.h"
 #include "objects.h"
 #include "programs.h"
+#include "toolkits/shaped_link.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,12 +1,12 @@
 // The C library's ways to start a program. All of this may run between vfork and exec, so it takes
 // no lock and keeps its data on the stack.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
-#include "clients/preload_protocol.h"
 #include "compilers.h"
-#include "machine/shaped_link.h"
+#include "intercept/preload_protocol.h"
 #include "make.h"
 #include "objects.h"
 #include "programs.h"
+#include "toolkits/shaped_link.h"
 #include "variables.h"
 
 #include <spawn.h>

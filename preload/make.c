@@ -1,8 +1,8 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "make.h"
 
-#include "clients/preload_protocol.h"
 #include "compilers.h"
+#include "intercept/preload_protocol.h"
 #include "objects.h"
 #include "variables.h"
 

@@ -1,5 +1,5 @@
-# The library that `run --fit` preloads, as bytes for lib/clients/preload.c to include.
-$(BUILD)/gen/preload-library.inc: $(wildcard preload/*) lib/clients/preload_protocol.h \
-    lib/machine/shaped_link.h | $(EMBED_TABLE)
+# The library that `run --fit` preloads, as bytes for lib/intercept/preload.c to include.
+$(BUILD)/gen/preload-library.inc: $(wildcard preload/*) lib/intercept/preload_protocol.h \
+    lib/toolkits/shaped_link.h | $(EMBED_TABLE)
 	@mkdir -p $(@D)
 	preload/build $(BUILD)/preload '$(CC)' -std=c11 -Ilib $(WARNINGS) $(CPPFLAGS) $(CFLAGS) >$@

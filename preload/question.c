@@ -1,7 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "question.h"
 
-#include "clients/preload_protocol.h"
+#include "intercept/preload_protocol.h"
 #include "objects.h"
 #include "variables.h"
 

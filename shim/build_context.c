@@ -5,16 +5,16 @@
 
 #include "base/path.h"
 #include "base/version.h"
-#include "clients/build_env.h"
-#include "machine/choice.h"
+#include "intercept/build_env.h"
 #include "machine/driver.h"
-#include "machine/layout.h"
 #include "machine/python.h"
-#include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
 #include "os/report.h"
+#include "report/phrase.h"
+#include "toolkits/choice.h"
+#include "toolkits/layout.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -22,7 +22,7 @@
 
 void cli_remark(const Settings *settings, const char *remark)
 {
-    if (!settings_is(settings, SETTING_QUIET, "true"))
+    if (!settings_is(settings, QUIET_IS_TRUE))
         report("%s", remark);
 }
 
@@ -38,7 +38,7 @@ static const char *why_not(const Nvcc *nvcc, ChoiceReason reason, Needs needs)
 
 void cli_choose_toolkit(Located *located, const Settings *settings, const char *command)
 {
-    bool wants_best = settings_is(settings, SETTING_NVCC, "best");
+    bool wants_best = settings_is(settings, NVCC_IS_BEST);
     if (located->failure ? located->failure != LOCATE_NOTHING : !wants_best)
         return;
     int seconds = settings_number(settings, SETTING_TIMEOUT);

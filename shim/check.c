@@ -4,8 +4,8 @@
 #include "binary/scan.h"
 #include "binary/service.h"
 #include "machine/driver.h"
-#include "message/phrase.h"
 #include "os/report.h"
+#include "report/phrase.h"
 #include "target/gpus.h"
 
 #include <stdio.h>

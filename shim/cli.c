@@ -105,7 +105,7 @@ bool cli_report_mistakes(const Settings *settings)
 Settings cli_settings(void)
 {
     Settings settings = settings_load();
-    if (!settings_is(&settings, SETTING_MODE, "off") && cli_report_mistakes(&settings))
+    if (!settings_is(&settings, MODE_IS_OFF) && cli_report_mistakes(&settings))
         exit(EXIT_USAGE);
     return settings;
 }

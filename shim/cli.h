@@ -2,8 +2,8 @@
 #ifndef CLI_H
 #define CLI_H
 
-#include "clients/build_context.h"
-#include "machine/locate.h"
+#include "build_tools/build_context.h"
+#include "toolkits/locate.h"
 
 #include <getopt.h>
 

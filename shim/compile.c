@@ -1,21 +1,21 @@
 // The shim itself: decide, tell, exec.
 #include "cli.h"
 
-#include "clients/build_env.h"
-#include "clients/cmake.h"
-#include "clients/preload_protocol.h"
-#include "compat/nvcc_tries.h"
+#include "build_tools/cmake.h"
 #include "decision/choose_steps.h"
 #include "decision/decision.h"
 #include "decision/facts.h"
+#include "intercept/build_env.h"
+#include "intercept/preload_protocol.h"
 #include "machine/call.h"
-#include "message/journal.h"
-#include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/held_stream.h"
 #include "os/report.h"
-#include "subtools/steps.h"
+#include "repair/nvcc_tries.h"
+#include "report/journal.h"
+#include "report/phrase.h"
+#include "steps/steps.h"
 
 #include <stdlib.h>
 
@@ -55,7 +55,7 @@ void compile(const char *self, const char *named, Strings arguments)
 {
     Shim shim = {self, .settings = cli_settings()};
     Settings *settings = &shim.settings;
-    bool is_off = settings_is(settings, SETTING_MODE, "off");
+    bool is_off = settings_is(settings, MODE_IS_OFF);
     shim.located =
         locate((Search){.settings = settings, .self = self, .named = named, .skip_probe = is_off});
     if (shim.located.failure) {

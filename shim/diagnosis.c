@@ -1,7 +1,7 @@
 #include "diagnosis.h"
 
 #include "base/version.h"
-#include "explain/log_lines.h"
+#include "diagnose/log_lines.h"
 #include "machine/driver.h"
 #include "os/environment.h"
 #include "os/file.h"
@@ -50,7 +50,7 @@ static Advice advise(const BuildLog *log, Flags flags, Settings settings, const 
         flags_apply(flags, &settings);
     }
     Situation situation = {.flags = flags,
-                           .has_repairs = settings_is(&settings, SETTING_COMPAT, "on"),
+                           .has_repairs = settings_is(&settings, COMPAT_IS_ON),
                            .is_run = log->run_flags || flags.fit,
                            .variables = environment_all(),
                            .is_elsewhere = named};

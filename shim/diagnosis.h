@@ -3,7 +3,7 @@
 #define DIAGNOSIS_H
 
 #include "cli.h"
-#include "explain/advice.h"
+#include "diagnose/advice.h"
 
 typedef struct {
     Advice advice;

@@ -1,7 +1,7 @@
 #include "cli.h"
 
 #include "base/quote.h"
-#include "clients/build_env.h"
+#include "intercept/build_env.h"
 #include "os/environment.h"
 
 #include <stdio.h>

@@ -5,16 +5,16 @@
 #include "decision/decision.h"
 #include "decision/facts.h"
 #include "decision/notes.h"
-#include "explain/pasted_command.h"
+#include "diagnose/pasted_command.h"
 #include "machine/call.h"
 #include "machine/driver.h"
-#include "message/journal.h"
-#include "message/phrase.h"
-#include "message/sentence.h"
 #include "nvcc/write.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/report.h"
+#include "report/journal.h"
+#include "report/phrase.h"
+#include "report/sentence.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -200,7 +200,7 @@ static int explain_call(const Diagnosis *diagnosis, const Nvcc *nvcc, const Sett
         print_json(&decision, nvcc->path, diagnosis);
     else
         print_text(&decision, nvcc->path);
-    if (!json && settings_is(settings, SETTING_COMPAT, "on") && decision_builds(&decision))
+    if (!json && settings_is(settings, COMPAT_IS_ON) && decision_builds(&decision))
         print_row(
             "repairs:",
             "none unless this command fails; --fit then tries those that the errors call for");
@@ -225,7 +225,7 @@ static int explain(const Diagnosis *diagnosis, const Nvcc *named, const Settings
         return explain_error_alone(&diagnosis->advice, json);
 
     fflush(stdout);
-    if (settings_is(settings, SETTING_MODE, "off"))
+    if (settings_is(settings, MODE_IS_OFF))
         report("%s: mode is off, so nothing is rewritten",
                origin_text(settings->values[SETTING_MODE].origin));
     enter_surroundings(&diagnosis->call);

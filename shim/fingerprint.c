@@ -2,12 +2,12 @@
 #include "cli.h"
 
 #include "base/path.h"
-#include "clients/preload_protocol.h"
+#include "intercept/preload_protocol.h"
 #include "machine/driver.h"
-#include "message/summary.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "report/summary.h"
 #include "toolkit_dir/fronts.h"
 
 #include <stdio.h>
@@ -36,7 +36,7 @@ static void print_policy(const char *shim)
     Located located = locate((Search){.settings = &settings,
                                       .self = shim,
                                       .named = named,
-                                      .skip_probe = settings_is(&settings, SETTING_MODE, "off")});
+                                      .skip_probe = settings_is(&settings, MODE_IS_OFF)});
     if (located.failure)
         exit(EXIT_FINDING);
     flags_apply(cli_flags_in_force(located.own.directory), &settings);
@@ -53,7 +53,7 @@ static void print_policy(const char *shim)
     FOR_EACH (int, number, numbers)
         printf("gpu %d\n", *number);
     printf("driver %d\n", gpus.driver_version);
-    if (!settings_is(&settings, SETTING_ASSEMBLER, "none"))
+    if (!settings_is(&settings, ASSEMBLER_IS_NONE))
         print_assemblers(&settings);
 }
 

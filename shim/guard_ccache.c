@@ -2,7 +2,7 @@
 #include "cli.h"
 
 #include "base/path.h"
-#include "clients/build_env.h"
+#include "intercept/build_env.h"
 #include "os/fs.h"
 #include "os/places.h"
 #include "os/report.h"

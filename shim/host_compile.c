@@ -1,9 +1,9 @@
 // The shim in front of gcc, g++ or clang.
 #include "cli.h"
 
-#include "compat/host_tries.h"
-#include "message/journal.h"
 #include "os/environment.h"
+#include "repair/host_tries.h"
+#include "report/journal.h"
 #include "toolkit_dir/fronts.h"
 
 void host_compile(Job compiler, Strings arguments, const char *toolkit_dir)
@@ -20,8 +20,7 @@ void host_compile(Job compiler, Strings arguments, const char *toolkit_dir)
     flags_apply(cli_flags_in_force(toolkit_dir), &settings);
     if (host_tries_compile_cxx(arguments))
         summary_add((SummaryEntry){.kind = CALL_HOST_CXX});
-    if (!settings_is(&settings, SETTING_COMPAT, "on") ||
-        settings_is(&settings, SETTING_MODE, "off"))
+    if (!settings_is(&settings, COMPAT_IS_ON) || settings_is(&settings, MODE_IS_OFF))
         process_exec(as_it_is);
 
     Tried tried = host_tries_run((HostCommand){compiler, arguments, toolkit_dir,

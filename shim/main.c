@@ -3,12 +3,12 @@
 #include "preloaded.h"
 
 #include "base/path.h"
-#include "clients/bind.h"
-#include "compat/ptx_watch.h"
+#include "intercept/bind.h"
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/report.h"
-#include "subtools/stand_in.h"
+#include "repair/ptx_watch.h"
+#include "steps/stand_in.h"
 #include "toolkit_dir/fronts.h"
 
 #include <stdio.h>

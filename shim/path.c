@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "clients/build_env.h"
+#include "intercept/build_env.h"
 #include "os/report.h"
 
 #include <stdio.h>

@@ -3,13 +3,13 @@
 #include "cli.h"
 
 #include "base/version.h"
-#include "clients/preload.h"
-#include "clients/preload_protocol.h"
 #include "decision/nvrtc.h"
+#include "intercept/preload.h"
+#include "intercept/preload_protocol.h"
 #include "machine/driver.h"
-#include "message/journal.h"
 #include "os/environment.h"
 #include "os/places.h"
+#include "report/journal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,8 +17,7 @@
 
 static bool wants_repairs(const Settings *settings)
 {
-    return settings_is(settings, SETTING_COMPAT, "on") &&
-           !settings_is(settings, SETTING_MODE, "off");
+    return settings_is(settings, COMPAT_IS_ON) && !settings_is(settings, MODE_IS_OFF);
 }
 
 // `command` is what the build meant to start at `missing`.

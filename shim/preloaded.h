@@ -1,8 +1,8 @@
-// The commands that serve the preloaded library. lib/clients/preload_protocol.h has their forms.
+// The commands that serve the preloaded library. lib/intercept/preload_protocol.h has their forms.
 #ifndef PRELOADED_H
 #define PRELOADED_H
 
-#include "clients/build_context.h"
+#include "build_tools/build_context.h"
 
 // Returns only if the arguments are none of those commands.
 void preloaded_serve(const char *self, Strings arguments);

@@ -2,16 +2,16 @@
 
 #include "base/path.h"
 #include "base/quote.h"
-#include "clients/bind.h"
-#include "clients/preload.h"
-#include "explain/advice.h"
-#include "explain/cure.h"
+#include "diagnose/advice.h"
+#include "diagnose/cure.h"
+#include "intercept/bind.h"
+#include "intercept/preload.h"
 #include "machine/driver.h"
-#include "message/summary.h"
 #include "os/environment.h"
 #include "os/places.h"
 #include "os/report.h"
 #include "os/tap.h"
+#include "report/summary.h"
 
 #define SHELLS "sh bash dash zsh ksh fish csh tcsh"
 
@@ -46,7 +46,7 @@ static void advise(const BuildContext *context, Situation situation, Ending endi
     BuildLog log = build_log_read(output, context->nvcc.toolkit.version);
     situation.flags = context->flags;
     situation.nvcc = &context->nvcc;
-    situation.has_repairs = settings_is(&context->settings, SETTING_COMPAT, "on");
+    situation.has_repairs = settings_is(&context->settings, COMPAT_IS_ON);
     if (log.findings.count) {
         situation.gpus = driver_gpus(&context->settings);
         situation_add_machine(&situation, &context->settings);
@@ -107,9 +107,8 @@ static int run(Invocation invocation)
         report("%s", problem);
         return EXIT_FINDING;
     }
-    bool is_silent = !summary_edits.count ||
-                     settings_is(&context.settings, SETTING_QUIET, "true") ||
-                     settings_is(&context.settings, SETTING_MODE, "off");
+    bool is_silent = !summary_edits.count || settings_is(&context.settings, QUIET_IS_TRUE) ||
+                     settings_is(&context.settings, MODE_IS_OFF);
     Ending ending =
         is_silent ? child_run(child) : run_and_sum_up(&context, child, situation, summary);
     child_remove_scratch(scratch);

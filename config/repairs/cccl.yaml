@@ -1,4 +1,4 @@
-# What CUB, Thrust and cooperative groups removed. compat/cccl/macros.h tells how the names get in.
+# What CUB, Thrust and cooperative groups removed. headers/cccl/macros.h tells how the names get in.
 repairs:
 - id: cub_operators
   error_id: removed-names

@@ -18,7 +18,7 @@ repairs:
   after_cuda: textures/host.h
   says: supplied texture and surface references, which CUDA 12 removed
 
-# compat/textures/register.h says which programs need this.
+# headers/textures/register.h says which programs need this.
 - id: texture_launches
   names: nvcc_shim_link_textures_under_fit nvcc_shim_link_rdc_textures_under_fit
   link_source: textures/wrap_launches.c

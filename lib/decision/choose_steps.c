@@ -54,8 +54,7 @@ static Numbers lowered_targets(const Decision *decision, const Settings *setting
 {
     Numbers targets = {0};
     OutputMode mode = decision->request.mode;
-    if (settings_is(settings, SETTING_ASSEMBLER, "none") ||
-        (mode != MODE_BUILD && mode != MODE_CUBIN))
+    if (settings_is(settings, ASSEMBLER_IS_NONE) || (mode != MODE_BUILD && mode != MODE_CUBIN))
         return targets;
     Lowerings lowerings = plan_lowerings(&decision->plan);
     FOR_EACH (Lowering, lowering, lowerings)
@@ -105,7 +104,7 @@ bool steps_can_keep_scheduling(const Decision *decision)
 
 Steps steps_choose(const Decision *decision, const Facts *facts)
 {
-    Steps steps = {.needs_old_scheduling = settings_is(facts->settings, SETTING_MODE, "strict")};
+    Steps steps = {.needs_old_scheduling = settings_is(facts->settings, MODE_IS_STRICT)};
     if (schedules_warps(&decision->request))
         steps.old_scheduling = decision->plan.old_scheduling;
     if (!steps.old_scheduling && facts->changes.counts_on_lock_step) {
@@ -117,6 +116,6 @@ Steps steps_choose(const Decision *decision, const Facts *facts)
         steps = steps_without_scheduling(steps, obstacle(decision));
     steps.accepts_old_instructions =
         facts->changes.has_old_instructions ||
-        (steps.old_scheduling && settings_is(facts->settings, SETTING_COMPAT, "on"));
+        (steps.old_scheduling && settings_is(facts->settings, COMPAT_IS_ON));
     return with_assembled(steps, decision, facts);
 }

@@ -1,4 +1,4 @@
-// Chooses the work that our stand-ins add to nvcc's own steps. lib/subtools does the work.
+// Chooses the work that our stand-ins add to nvcc's own steps. lib/steps does the work.
 #ifndef CHOOSE_STEPS_H
 #define CHOOSE_STEPS_H
 

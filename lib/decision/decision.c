@@ -76,13 +76,13 @@ static Note objection_to_rewrite(const Decision *decision)
 static Circumstances circumstances(const Decision *decision, const Settings *settings)
 {
     return (Circumstances){&decision->toolkit, gpus_numbers(&decision->gpus), decision->targets,
-                           .has_assembler = !settings_is(settings, SETTING_ASSEMBLER, "none")};
+                           .has_assembler = !settings_is(settings, ASSEMBLER_IS_NONE)};
 }
 
 static Order order_of(const Decision *decision, const Settings *settings)
 {
     Order order = decision->reading.order;
-    order.may_be_a_fatbin &= !settings_is(settings, SETTING_CUBIN, "keep");
+    order.may_be_a_fatbin &= !settings_is(settings, CUBIN_IS_KEEP);
     return order;
 }
 
@@ -132,16 +132,16 @@ static Course fit(Decision *decision, const Settings *settings)
 static TargetPolicy target_policy(const Facts *facts)
 {
     const Settings *settings = facts->settings;
-    if (settings_is(settings, SETTING_TARGETS, "keep") ||
-        settings_is(settings, SETTING_MODE, "off") || facts->changes.skips_fitting)
+    if (settings_is(settings, TARGETS_IS_KEEP) || settings_is(settings, MODE_IS_OFF) ||
+        facts->changes.skips_fitting)
         return TARGETS_KEEP;
-    return settings_is(settings, SETTING_TARGETS, "only") ? TARGETS_ONLY : TARGETS_COVER;
+    return settings_is(settings, TARGETS_IS_ONLY) ? TARGETS_ONLY : TARGETS_COVER;
 }
 
 static Course settle_targets(Decision *decision, const Facts *facts)
 {
     const Settings *settings = facts->settings;
-    bool is_off = settings_is(settings, SETTING_MODE, "off");
+    bool is_off = settings_is(settings, MODE_IS_OFF);
     *decision = (Decision){.installed = facts->installed,
                            .max_arch = is_off ? 0 : settings_number(settings, SETTING_MAX_ARCH),
                            .targets = target_policy(facts),
@@ -183,7 +183,7 @@ bool decision_depends_on_gpus(Facts facts)
 Numbers decision_targets_to_assemble(Facts facts)
 {
     Decision decision;
-    if (settings_is(facts.settings, SETTING_ASSEMBLER, "none"))
+    if (settings_is(facts.settings, ASSEMBLER_IS_NONE))
         return (Numbers){0};
     Course course = settle_targets(&decision, &facts);
     return course == TARGETS_ARE_FITTED || course == TARGETS_ARE_REWRITTEN
@@ -197,7 +197,7 @@ static Verdict verdict_of(const Decision *decision, const Facts *facts, Course c
         return VERDICT_NO_REPAIR;
     if (course == TARGETS_STAY)
         return decision->keeps_targets ? VERDICT_REWRITTEN : VERDICT_LEFT_ALONE;
-    bool is_strict = settings_is(facts->settings, SETTING_MODE, "strict");
+    bool is_strict = settings_is(facts->settings, MODE_IS_STRICT);
     return is_strict && notes_of_losses(decision).count ? VERDICT_REFUSED : VERDICT_REWRITTEN;
 }
 

@@ -38,7 +38,7 @@ static Plan plan_of(const Decision *decision, const Settings *settings)
     Circumstances given = {&decision->toolkit, .gpus = gpus_numbers(&decision->gpus)};
     Order order = decision->reading.order;
     Plan plan = plan_make(&order, given);
-    if (!plan_cubin_misfit(&plan) || settings_is(settings, SETTING_CUBIN, "keep"))
+    if (!plan_cubin_misfit(&plan) || settings_is(settings, CUBIN_IS_KEEP))
         return plan;
     order.container = CONTAINER_PTX;
     return plan_make(&order, given);
@@ -59,7 +59,7 @@ static Verdict verdict_on_plan(const Decision *decision, const Settings *setting
 {
     if (is_raised_in_vain(decision))
         return VERDICT_NO_REPAIR;
-    bool is_strict = settings_is(settings, SETTING_MODE, "strict");
+    bool is_strict = settings_is(settings, MODE_IS_STRICT);
     return is_strict && notes_of_losses(decision).count ? VERDICT_REFUSED : VERDICT_REWRITTEN;
 }
 

@@ -2,11 +2,11 @@
 #ifndef OUTCOME_H
 #define OUTCOME_H
 
-#include "machine/assembler.h"
 #include "nvcc/edits.h"
 #include "nvcc/read.h"
 #include "settings/settings.h"
 #include "target/plan.h"
+#include "toolkits/assembler.h"
 
 // What is changed in a command besides its targets: by the repairs that its failures have called
 // for, and for CMake's probes.

@@ -146,8 +146,8 @@ static long lifetime_of(DriverAnswer answer)
 
 Gpus driver_gpus(const Settings *settings)
 {
-    if (!settings_is(settings, SETTING_GPUS, "auto")) {
-        Gpus named = {.are_named = !settings_is(settings, SETTING_GPUS, "none")};
+    if (!settings_is(settings, GPUS_IS_AUTO)) {
+        Gpus named = {.are_named = !settings_is(settings, GPUS_IS_NONE)};
         Numbers numbers = settings_numbers(settings, SETTING_GPUS);
         FOR_EACH (const int, number, numbers)
             LIST_PUSH(&named.devices, (Gpu){*number, ""});

@@ -40,10 +40,10 @@ void flags_apply(Flags flags, Settings *settings)
 {
     for (SettingId id = 0; flags.fit && id < SETTING_COUNT; id++)
         if (setting_at(id)->under_fit && settings->values[id].origin.type == ORIGIN_DEFAULT)
-            settings_set(settings, id, setting_at(id)->under_fit,
-                         (Origin){ORIGIN_FLAG, .name = "--fit"});
+            settings_set_word(settings, setting_at(id)->under_fit,
+                              (Origin){ORIGIN_FLAG, .name = "--fit"});
     if (flags.only)
-        settings_set(settings, SETTING_TARGETS, "only", (Origin){ORIGIN_FLAG, .name = "--only"});
+        settings_set_word(settings, TARGETS_IS_ONLY, (Origin){ORIGIN_FLAG, .name = "--only"});
     if (flags.gpus)
         settings_set(settings, SETTING_GPUS, flags.gpus, (Origin){ORIGIN_FLAG, .name = "--gpu"});
 }

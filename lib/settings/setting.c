@@ -11,41 +11,75 @@
 enum { TIMEOUT_LIMIT = 3600 };
 
 static const Setting table[SETTING_COUNT] = {
-    [SETTING_NVCC] = {"nvcc", "auto", .words = "auto best", .under_fit = "best",
-                      .form = FORM_PROGRAM, .values = "auto, best or a path",
-                      .summary = "the real compiler"},
-    [SETTING_MODE] = {"mode", "rewrite", .words = "rewrite strict off", .on = "rewrite",
-                      .off = "off", .values = "rewrite, strict or off",
+    [SETTING_NVCC] = {"nvcc", "auto", .under_fit = NVCC_IS_BEST, .form = FORM_PROGRAM,
+                      .values = "auto, best or a path", .summary = "the real compiler"},
+    [SETTING_MODE] = {"mode", "rewrite", .on = MODE_IS_REWRITE, .off = MODE_IS_OFF,
+                      .values = "rewrite, strict or off",
                       .summary = "strict refuses a rewrite that loses something"},
-    [SETTING_GPUS] = {"gpus", "auto", .words = "auto none", .off = "none", .form = FORM_TARGETS,
+    [SETTING_GPUS] = {"gpus", "auto", .off = GPUS_IS_NONE, .form = FORM_TARGETS,
                       .values = "auto, none or a list such as 8.9,9.0",
                       .summary = "the GPUs to build for"},
-    [SETTING_TARGETS] = {"targets", "keep", .words = "keep cover only", .off = "keep",
-                         .under_fit = "cover", .values = "keep, cover or only",
+    [SETTING_TARGETS] = {"targets", "keep", .off = TARGETS_IS_KEEP, .under_fit = TARGETS_IS_COVER,
+                         .values = "keep, cover or only",
                          .summary = "cover adds code for the GPUs; only drops the rest"},
-    [SETTING_COMPAT] = {"compat", "off", .words = "on off", .on = "on", .off = "off",
-                        .under_fit = "on", .values = "on or off",
+    [SETTING_COMPAT] = {"compat", "off", .on = COMPAT_IS_ON, .off = COMPAT_IS_OFF,
+                        .under_fit = COMPAT_IS_ON, .values = "on or off",
                         .summary = "repair what old projects need besides targets"},
-    [SETTING_MAX_ARCH] = {"max_arch", "none", .words = "none", .off = "none", .form = FORM_TARGET,
+    [SETTING_MAX_ARCH] = {"max_arch", "none", .off = MAX_ARCH_IS_NONE, .form = FORM_TARGET,
                           .values = "none or a target such as 8.6",
                           .summary = "treat the toolkit as ending here"},
-    [SETTING_CUBIN] = {"cubin", "fatbin", .words = "fatbin keep", .values = "fatbin or keep",
+    [SETTING_CUBIN] = {"cubin", "fatbin", .values = "fatbin or keep",
                        .summary = "what to write for a cubin that could not load"},
-    [SETTING_ASSEMBLER] = {"assembler", "none", .words = "none auto", .on = "auto", .off = "none",
-                           .under_fit = "auto", .form = FORM_PROGRAM,
+    [SETTING_ASSEMBLER] = {"assembler", "none", .on = ASSEMBLER_IS_AUTO, .off = ASSEMBLER_IS_NONE,
+                           .under_fit = ASSEMBLER_IS_AUTO, .form = FORM_PROGRAM,
                            .values = "none, auto or a path",
                            .summary = "a newer ptxas, for native code"},
     // ccache replays stderr, so this one counts as output.
-    [SETTING_QUIET] = {"quiet", "false", .words = "true false", .on = "true", .off = "false",
+    [SETTING_QUIET] = {"quiet", "false", .on = QUIET_IS_TRUE, .off = QUIET_IS_FALSE,
                        .values = "true or false", .summary = "print no notice of a rewrite"},
-    [SETTING_LOG] = {"log", "none", .words = "none", .off = "none", .form = FORM_PATH,
+    [SETTING_LOG] = {"log", "none", .off = LOG_IS_NONE, .form = FORM_PATH,
                      .values = "none or a path", .summary = "append one JSON line for each rewrite",
                      .leaves_output_alone = true},
-    [SETTING_TIMEOUT] = {"timeout", "10", .words = "", .form = FORM_SECONDS,
-                         .values = "seconds from 1 to 3600",
+    [SETTING_TIMEOUT] = {"timeout", "10", .form = FORM_SECONDS, .values = "seconds from 1 to 3600",
                          .summary = "how long a probe of nvcc or the driver may take",
                          .leaves_output_alone = true},
 };
+
+static const WordOfSetting words[WORD_COUNT] = {
+    [NVCC_IS_AUTO] = {SETTING_NVCC, "auto"},
+    [NVCC_IS_BEST] = {SETTING_NVCC, "best"},
+    [MODE_IS_REWRITE] = {SETTING_MODE, "rewrite"},
+    [MODE_IS_STRICT] = {SETTING_MODE, "strict"},
+    [MODE_IS_OFF] = {SETTING_MODE, "off"},
+    [GPUS_IS_AUTO] = {SETTING_GPUS, "auto"},
+    [GPUS_IS_NONE] = {SETTING_GPUS, "none"},
+    [TARGETS_IS_KEEP] = {SETTING_TARGETS, "keep"},
+    [TARGETS_IS_COVER] = {SETTING_TARGETS, "cover"},
+    [TARGETS_IS_ONLY] = {SETTING_TARGETS, "only"},
+    [COMPAT_IS_ON] = {SETTING_COMPAT, "on"},
+    [COMPAT_IS_OFF] = {SETTING_COMPAT, "off"},
+    [MAX_ARCH_IS_NONE] = {SETTING_MAX_ARCH, "none"},
+    [CUBIN_IS_FATBIN] = {SETTING_CUBIN, "fatbin"},
+    [CUBIN_IS_KEEP] = {SETTING_CUBIN, "keep"},
+    [ASSEMBLER_IS_NONE] = {SETTING_ASSEMBLER, "none"},
+    [ASSEMBLER_IS_AUTO] = {SETTING_ASSEMBLER, "auto"},
+    [QUIET_IS_TRUE] = {SETTING_QUIET, "true"},
+    [QUIET_IS_FALSE] = {SETTING_QUIET, "false"},
+    [LOG_IS_NONE] = {SETTING_LOG, "none"},
+};
+
+WordOfSetting setting_word(SettingWord word)
+{
+    return words[word];
+}
+
+bool setting_has_word(SettingId id, const char *text)
+{
+    for (SettingWord word = NO_WORD + 1; word < WORD_COUNT; word++)
+        if (words[word].setting == id && text_equal(words[word].text, text))
+            return true;
+    return false;
+}
 
 const Setting *setting_at(SettingId id)
 {
@@ -109,13 +143,13 @@ static const char *read_target(const char *word)
 
 static const char *read_targets_list(const char *list)
 {
-    Strings words = text_split(list, ",; \t");
-    FOR_EACH (const char *, word, words) {
+    Strings targets = text_split(list, ",; \t");
+    FOR_EACH (const char *, word, targets) {
         *word = read_target(*word);
         if (!*word)
             return NULL;
     }
-    return words.count ? strings_join(words, " ") : NULL;
+    return targets.count ? strings_join(targets, " ") : NULL;
 }
 
 static const char *read_seconds(const char *value)
@@ -128,13 +162,13 @@ static const char *read_seconds(const char *value)
 const char *setting_read(SettingId id, const char *value, const char *directory)
 {
     const char *word = text_lower(value);
-    if (text_has_word(table[id].words, word))
+    if (setting_has_word(id, word))
         return word;
     // These are never the name of a file. Where a setting has no use for them, they are mistakes.
     if (text_has_word("on true yes 1", word) && table[id].form != FORM_SECONDS)
-        return table[id].on;
+        return words[table[id].on].text;
     if (text_has_word("off false no 0 none", word))
-        return table[id].off;
+        return words[table[id].off].text;
     switch (table[id].form) {
     case FORM_PROGRAM:
         // A bare name is looked up in PATH when it is needed.

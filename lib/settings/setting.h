@@ -21,21 +21,53 @@ typedef enum {
     SETTING_COUNT,
 } SettingId;
 
+// Each word that a setting can hold. Code names these, so a misspelt value does not compile.
+typedef enum {
+    NO_WORD,
+    NVCC_IS_AUTO,
+    NVCC_IS_BEST,
+    MODE_IS_REWRITE,
+    MODE_IS_STRICT,
+    MODE_IS_OFF,
+    GPUS_IS_AUTO,
+    GPUS_IS_NONE,
+    TARGETS_IS_KEEP,
+    TARGETS_IS_COVER,
+    TARGETS_IS_ONLY,
+    COMPAT_IS_ON,
+    COMPAT_IS_OFF,
+    MAX_ARCH_IS_NONE,
+    CUBIN_IS_FATBIN,
+    CUBIN_IS_KEEP,
+    ASSEMBLER_IS_NONE,
+    ASSEMBLER_IS_AUTO,
+    QUIET_IS_TRUE,
+    QUIET_IS_FALSE,
+    LOG_IS_NONE,
+    WORD_COUNT,
+} SettingWord;
+
+typedef struct {
+    SettingId setting;
+    const char *text;
+} WordOfSetting;
+
 // What a value may be, besides one of the setting's words.
 typedef enum { FORM_NONE, FORM_PATH, FORM_PROGRAM, FORM_TARGET, FORM_TARGETS, FORM_SECONDS } Form;
 
 typedef struct {
     const char *key, *initial;
-    const char *words;            // separated by spaces
-    const char *on, *off;         // the words that "yes" and "no" and their like stand for, or NULL
+    SettingWord on, off;          // what "yes" and "no" and their like stand for
     const char *values, *summary; // for messages and help
-    const char *under_fit;        // what --fit makes of the default, or NULL
+    SettingWord under_fit;        // what --fit makes of the default
     Form form;
     bool leaves_output_alone; // so a compiler cache need not know it
 } Setting;
 
 const Setting *setting_at(SettingId id);
 const char *setting_variable(SettingId id);
+WordOfSetting setting_word(SettingWord word);
+bool setting_has_word(SettingId id, const char *text);
 // The setting whose key is most like `key`.
 SettingId setting_nearest(const char *key);
 

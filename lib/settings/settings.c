@@ -34,6 +34,11 @@ void settings_set(Settings *settings, SettingId id, const char *value, Origin or
                         *value == '$' || *value == '~' ? "; that start cannot be expanded" : ""));
 }
 
+void settings_set_word(Settings *settings, SettingWord word, Origin origin)
+{
+    settings_set(settings, setting_word(word).setting, setting_word(word).text, origin);
+}
+
 Settings settings_defaults(void)
 {
     Settings settings = {0};
@@ -95,8 +100,8 @@ static void cover_chosen_rust_target(Settings *settings)
     const char *chosen = environment_get(RUST_TARGET_CHOSEN_VARIABLE);
     if (chosen && environment_get("CARGO_MANIFEST_DIR") &&
         text_equal(chosen, environment_or(RUST_TARGET_VARIABLE, "")))
-        settings_set(settings, SETTING_TARGETS, "cover",
-                     (Origin){ORIGIN_VARIABLE, .name = RUST_TARGET_VARIABLE});
+        settings_set_word(settings, TARGETS_IS_COVER,
+                          (Origin){ORIGIN_VARIABLE, .name = RUST_TARGET_VARIABLE});
 }
 
 Settings settings_load(void)
@@ -119,15 +124,16 @@ Settings settings_load(void)
     return settings;
 }
 
-bool settings_is(const Settings *settings, SettingId id, const char *word)
+bool settings_is(const Settings *settings, SettingWord word)
 {
-    return text_equal(settings->values[id].meaning, word);
+    WordOfSetting wanted = setting_word(word);
+    return text_equal(settings->values[wanted.setting].meaning, wanted.text);
 }
 
 const char *settings_path(const Settings *settings, SettingId id)
 {
     const char *meaning = settings->values[id].meaning;
-    return text_has_word(setting_at(id)->words, meaning) ? NULL : meaning;
+    return setting_has_word(id, meaning) ? NULL : meaning;
 }
 
 Numbers settings_numbers(const Settings *settings, SettingId id)

@@ -28,8 +28,9 @@ Settings settings_defaults(void);
 // A mistake is noted, and everything else still applies.
 Settings settings_load(void);
 void settings_set(Settings *settings, SettingId id, const char *value, Origin origin);
+void settings_set_word(Settings *settings, SettingWord word, Origin origin);
 
-bool settings_is(const Settings *settings, SettingId id, const char *word);
+bool settings_is(const Settings *settings, SettingWord word);
 // The value of a setting that holds a path or a program; NULL if it is one of its words.
 const char *settings_path(const Settings *settings, SettingId id);
 // Of a setting that holds numbers; none, or 0, if it is one of its words.

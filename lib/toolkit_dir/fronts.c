@@ -2,11 +2,11 @@
 
 #include "base/path.h"
 #include "base/pattern.h"
-#include "machine/shaped_link.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/places.h"
+#include "toolkits/shaped_link.h"
 
 #include <string.h>
 

@@ -1,12 +1,12 @@
 #include "toolkit_dir/shaped_dir.h"
 
 #include "base/path.h"
-#include "machine/shaped_link.h"
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/places.h"
 #include "toolkit_dir/shaped_tree.h"
 #include "toolkit_dir/shim_copy.h"
+#include "toolkits/shaped_link.h"
 
 #include <errno.h>
 #include <string.h>

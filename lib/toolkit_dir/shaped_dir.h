@@ -3,8 +3,8 @@
 #ifndef SHAPED_DIR_H
 #define SHAPED_DIR_H
 
-#include "machine/probe.h"
 #include "settings/flags.h"
+#include "toolkits/probe.h"
 
 typedef struct {
     const char *root; // its bin goes on PATH. NULL, with errno set, if it could not be made

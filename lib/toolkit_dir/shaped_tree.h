@@ -2,7 +2,7 @@
 #ifndef SHAPED_TREE_H
 #define SHAPED_TREE_H
 
-#include "machine/layout.h"
+#include "toolkits/layout.h"
 
 // A second root, for CUDA_HOME, where the toolkit shares its bin with other programs. The first
 // root's bin is on PATH, and they must not come to stand before the user's own there.

@@ -2,11 +2,11 @@
 
 #include "base/path.h"
 #include "base/version.h"
-#include "machine/probe.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/places.h"
 #include "os/report.h"
+#include "toolkits/probe.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,10 +3,10 @@
 #include "base/quote.h"
 #include "base/version.h"
 #include "cli.h"
-#include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/host.h"
+#include "report/phrase.h"
 
 #include <stdio.h>
 
@@ -101,7 +101,7 @@ static Exam begin_exam(const char *self)
     flags_apply(flags_parse(exam.located.own.flags), &exam.settings);
     exam.driver = driver_ask(settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.gpus = exam.driver.gpus;
-    if (!settings_is(&exam.settings, SETTING_GPUS, "auto"))
+    if (!settings_is(&exam.settings, GPUS_IS_AUTO))
         exam.gpus.devices = driver_gpus(&exam.settings).devices;
     exam.module_directories = python_module_directories(
         python_for(NULL), settings_number(&exam.settings, SETTING_TIMEOUT));

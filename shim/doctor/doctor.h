@@ -3,11 +3,11 @@
 #define DOCTOR_H
 
 #include "decision/outcome.h"
-#include "machine/choice.h"
 #include "machine/driver.h"
-#include "machine/locate.h"
 #include "machine/python.h"
 #include "os/capture.h"
+#include "toolkits/choice.h"
+#include "toolkits/locate.h"
 
 // docs/commands.md describes each.
 typedef enum {

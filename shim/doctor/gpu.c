@@ -3,8 +3,8 @@
 
 #include "base/quote.h"
 #include "base/version.h"
-#include "message/sentence.h"
 #include "os/environment.h"
+#include "report/sentence.h"
 
 static const char *describe_fault(const Exam *exam)
 {
@@ -152,7 +152,7 @@ static const char *summarise_gpus(const Exam *exam)
     size_t count = exam->gpus.devices.count;
     const char *amount = count ? text_format("%zu", count) : "none";
     const char *filter = environment_get("CUDA_VISIBLE_DEVICES");
-    if (!settings_is(&exam->settings, SETTING_GPUS, "auto"))
+    if (!settings_is(&exam->settings, GPUS_IS_AUTO))
         return text_format("%s, as set by %s", amount,
                            origin_text(exam->settings.values[SETTING_GPUS].origin));
     return filter ? text_format("%s visible with CUDA_VISIBLE_DEVICES=%s", amount, quote_sh(filter))

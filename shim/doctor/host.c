@@ -4,14 +4,14 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "machine/call.h"
-#include "machine/host_compiler.h"
-#include "machine/layout.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/file.h"
 #include "os/places.h"
 #include "os/signals.h"
+#include "toolkits/host_compiler.h"
+#include "toolkits/layout.h"
 
 #include <string.h>
 
@@ -150,7 +150,7 @@ void check_host_compiler(Exam *exam)
                              ? NULL
                              : environment_or("CUDAHOSTCXX", NULL);
     Answer answer = try_compiler(exam, chosen);
-    bool has_repairs = settings_is(&exam->settings, SETTING_COMPAT, "on");
+    bool has_repairs = settings_is(&exam->settings, COMPAT_IS_ON);
     if (answer.succeeded) {
         exam_area(exam, "host compiler", "accepted by nvcc");
     } else if (has_repairs && compiles_with_repairs(exam)) {

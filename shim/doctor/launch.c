@@ -64,7 +64,7 @@ static const char *remedy_for_build(const Exam *exam)
     for (size_t i = 0; i < COUNT_OF(causes); i++)
         if (exam_earlier_command(exam, causes[i]))
             return exam_earlier_command(exam, causes[i]);
-    if (!settings_is(&exam->settings, SETTING_MODE, "rewrite"))
+    if (!settings_is(&exam->settings, MODE_IS_REWRITE))
         return "NVCC_SHIM_MODE=rewrite nvcc-shim doctor --launch";
     return text_format("(cd \"$(mktemp -d)\" && echo '__global__ void k() {} int main() {}' >k.cu "
                        "&& nvcc-shim run -- nvcc k.cu %s)  # shows the whole error",

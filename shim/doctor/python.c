@@ -4,8 +4,8 @@
 #include "base/quote.h"
 #include "base/version.h"
 #include "binary/service.h"
-#include "clients/preload_protocol.h"
-#include "clients/torch.h"
+#include "build_tools/torch.h"
+#include "intercept/preload_protocol.h"
 #include "os/environment.h"
 #include "os/fs.h"
 

@@ -1,8 +1,8 @@
 // The user's settings, and whether builds in this shell reach the shim.
 #include "doctor.h"
 
-#include "clients/build_env.h"
 #include "decision/decision.h"
+#include "intercept/build_env.h"
 #include "os/places.h"
 
 static const char env_remedy[] = REMEDY_ENV "  # or: nvcc-shim run -- COMMAND";
@@ -35,7 +35,7 @@ static bool some_gpu_needs_the_shim(const Exam *exam)
     const Toolkit *toolkit = exam_toolkit(exam);
     FOR_EACH (const GpuRow, row, exam->gpu_rows) {
         int gpu = row->gpu.number;
-        bool is_off = settings_is(&exam->settings, SETTING_MODE, "off");
+        bool is_off = settings_is(&exam->settings, MODE_IS_OFF);
         if (toolkit && !toolkit_has(toolkit, KIND_SASS, arch_plain(gpu)) &&
             (is_off ? toolkit_numbers(toolkit).items[0] < gpu : row->runs != RUNS_NOT))
             return true;
@@ -72,6 +72,6 @@ void check_shell(Exam *exam)
             env_remedy);
     Mistake off = {exam->settings.values[SETTING_MODE].origin,
                    .problem = "mode is off, so nothing is rewritten"};
-    if (settings_is(&exam->settings, SETTING_MODE, "off") && (is_reached || is_needed))
+    if (settings_is(&exam->settings, MODE_IS_OFF) && (is_reached || is_needed))
         exam_finding(exam, FINDING_SHIM_OFF, mistake_text(off), remedy_setting(off.origin));
 }

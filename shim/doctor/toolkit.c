@@ -4,11 +4,11 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "base/version.h"
-#include "machine/layout.h"
-#include "message/phrase.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "report/phrase.h"
+#include "toolkits/layout.h"
 
 static const char *describe(const Nvcc *nvcc)
 {

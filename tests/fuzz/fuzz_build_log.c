@@ -2,7 +2,7 @@
 #include "harness.h"
 
 #include "base/version.h"
-#include "explain/advice.h"
+#include "diagnose/advice.h"
 
 #include <string.h>
 

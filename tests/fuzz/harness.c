@@ -3,7 +3,7 @@
 #include "base/quote.h"
 #include "decision/decision.h"
 #include "decision/facts.h"
-#include "message/sentence.h"
+#include "report/sentence.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "unit.h"
 
 #include "base/version.h"
-#include "explain/advice.h"
-#include "explain/sign.h"
+#include "diagnose/advice.h"
+#include "diagnose/sign.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "compat/common_symbols.h"
+#include "repair/common_symbols.h"
 
 #define TWICE(name)                                                                                \
     "/usr/bin/ld: b.o:(.bss+0x0): multiple definition of `" name "'; a.o: first defined here\n"

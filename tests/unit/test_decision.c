@@ -3,8 +3,8 @@
 
 #include "decision/decision.h"
 #include "decision/facts.h"
-#include "message/sentence.h"
 #include "nvcc/write.h"
+#include "report/sentence.h"
 
 #include <string.h>
 

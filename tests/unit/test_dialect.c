@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "compat/dialect.h"
+#include "repair/dialect.h"
 
 static void dialects_sort_by_their_year(void **state)
 {

@@ -1,7 +1,7 @@
 #include "unit.h"
 
 #include "base/text.h"
-#include "compat/function_types.h"
+#include "repair/function_types.h"
 
 #define NAME(plain, form) "#ifndef PFN_" plain "\n#define PFN_" plain " PFN_" form "\n#endif\n"
 #define TYPE(name, parameters) "typedef int (*PFN_" name ")(" parameters ");\n"

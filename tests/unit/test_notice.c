@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "base/version.h"
-#include "message/sentence.h"
+#include "report/sentence.h"
 
 #include <string.h>
 

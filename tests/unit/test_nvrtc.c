@@ -4,7 +4,7 @@
 #include "base/version.h"
 #include "decision/nvrtc.h"
 #include "machine/driver.h"
-#include "message/sentence.h"
+#include "report/sentence.h"
 
 // The release with settings, the options, the target to compile for, and the notice or NULL for
 // any.

@@ -1,7 +1,7 @@
 #include "scene.h"
 #include "unit.h"
 
-#include "binary/ptx.h"
+#include "ptx/ptx.h"
 
 #include <string.h>
 

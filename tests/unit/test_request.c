@@ -1,7 +1,7 @@
 #include "scene.h"
 #include "unit.h"
 
-#include "message/sentence.h"
+#include "report/sentence.h"
 
 #include <sys/stat.h>
 

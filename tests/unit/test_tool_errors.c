@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "base/pattern.h"
-#include "compat/tool_errors.h"
+#include "errors/tool_errors.h"
 
 // Each error as "place|scope|name|file".
 static const char *summary_of(const char *output)

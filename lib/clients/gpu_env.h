@@ -1,9 +1,0 @@
-// The variables of clients that would stop, or choose a wrong target, before they call nvcc.
-#ifndef GPU_ENV_H
-#define GPU_ENV_H
-
-#include "clients/build_context.h"
-
-void gpu_env_add(Setup *setup, const BuildContext *context);
-
-#endif

@@ -1,0 +1,230 @@
+#include "diagnose/cure.h"
+
+#include "base/path.h"
+#include "base/quote.h"
+#include "diagnose/make_variables.h"
+#include "diagnose/sign.h"
+#include "nvcc/request.h"
+#include "os/environment.h"
+#include "os/fs.h"
+#include "toolkits/locate.h"
+
+#include <string.h>
+
+#define TOOLKIT_VARIABLE "NVCC_SHIM_NVCC"
+#define RUN_BLANKS "{again} {fit} {only} {bind} {for_gpu} {fit_for_gpu} {unisolated} {repointed}"
+// The user may have typed these for the one command, as earlier advice said to.
+#define CARRIED_VARIABLES                                                                          \
+    TOOLKIT_VARIABLE " NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS TORCH_CUDA_ARCH_LIST CUDAARCHS "       \
+                     "CMAKE_ARGS MAX_JOBS CPATH PIP_NO_BUILD_ISOLATION"
+
+static const char cmake_build_signs[] = "Building CUDA object\nBuilding NVCC\nCMakeFiles/";
+
+// A command while it is put together.
+typedef struct {
+    Case of;
+    Strings words;     // quoted
+    Strings variables; // the edits that come before the next program
+    bool has_program;  // so that NAME=VALUE is now an argument
+    bool is_new;       // it differs from what has failed
+} Draft;
+
+const char *cure_flags(Flags flags)
+{
+    return text_format("%s%s%s%s", flags.fit ? " --fit" : "", flags.only ? " --only" : "",
+                       flags.gpus ? " --gpu " : "", flags.gpus ? quote_sh(flags.gpus) : "");
+}
+
+// A script of several lines, as for sh -c, must still work when it is copied from the screen.
+static const char *on_one_line(Strings command)
+{
+    Strings words = {0};
+    FOR_EACH (const char *, word, command) {
+        const char *escaped = text_replace(text_replace(*word, "\\", "\\\\"), "'", "\\'");
+        bool is_plain = text_equal(quote_one_line(*word), *word);
+        LIST_PUSH(&words,
+                  is_plain ? quote_sh(*word) : text_format("$'%s'", quote_one_line(escaped)));
+    }
+    return strings_join(words, " ");
+}
+
+// An earlier variable of the draft selects another toolkit.
+static bool is_ignored(const Draft *draft, const char *name)
+{
+    const Nvcc *nvcc = draft->of.situation->nvcc;
+    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->variables.count &&
+           nvcc && toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES);
+}
+
+static void set_variable(Draft *draft, const char *name, const char *value)
+{
+    if (is_ignored(draft, name)) {
+        LIST_PUSH(draft->of.remarks, text_format("First add %s to the project's flags for nvcc; "
+                                                 "this release does not read %s.",
+                                                 value, name));
+        draft->is_new = true;
+        return;
+    }
+    const char *old = situation_variable(draft->of.situation, name);
+    const char *separator = text_ends_with(name, "PATH") ? ":" : " ";
+    bool is_list = *separator == ':' || text_ends_with(name, "FLAGS") || strstr(name, "_ARGS");
+    bool is_set =
+        is_list ? strings_contain(text_split(old, separator), value) : text_equal(old, value);
+    draft->is_new |= !is_set;
+    if (is_list && *old)
+        value = is_set ? old : text_format("%s%s%s", old, separator, value);
+    LIST_PUSH(&draft->variables, environment_edit(name, value));
+}
+
+// NULL unless the draft sets it.
+static const char *drafted(const Draft *draft, const char *name)
+{
+    FOR_EACH (const char *, edit, draft->variables)
+        if (text_equal(environment_edit_name(*edit), name))
+            return environment_edit_value(*edit);
+    return NULL;
+}
+
+static void add_program(Draft *draft, const char *text)
+{
+    FOR_EACH (const char *, edit, draft->variables)
+        LIST_PUSH(&draft->words, text_format("%s=%s", environment_edit_name(*edit),
+                                             quote_sh(environment_edit_value(*edit))));
+    draft->variables = (Strings){0};
+    draft->has_program = !text_equal(text, "&&") && !strchr(text, '$');
+    LIST_PUSH(&draft->words, text);
+}
+
+static void carry_variables(Draft *draft)
+{
+    Strings names = text_split(draft->of.situation->is_run ? CARRIED_VARIABLES : "", " ");
+    FOR_EACH (const char *, name, names) {
+        const char *value = situation_variable(draft->of.situation, *name);
+        if (*value && !drafted(draft, *name))
+            LIST_PUSH(&draft->variables, environment_edit(*name, value));
+    }
+}
+
+static Strings without_isolation(Draft *draft, Strings command)
+{
+    Strings changed = {0};
+    bool follows_pip = false;
+    FOR_EACH (const char *, word, command) {
+        LIST_PUSH(&changed, *word);
+        if (follows_pip && text_has_word("install wheel sync add", *word))
+            LIST_PUSH(&changed, "--no-build-isolation");
+        follows_pip = text_matches("pip* uv", path_base(*word));
+    }
+    if (strings_contain(command, "--no-build-isolation"))
+        return command;
+    draft->is_new |= changed.count > command.count;
+    // For a pip that a script starts. The 0 does mean "no isolation".
+    if (changed.count == command.count)
+        set_variable(draft, "PIP_NO_BUILD_ISOLATION", "0");
+    if (!command.count)
+        LIST_PUSH(draft->of.remarks, "Adding --no-build-isolation to pip or uv does the same.");
+    return changed;
+}
+
+// The arguments that lead the build to the toolkit that the draft selects, where the variable alone
+// would not.
+static Strings switch_toolkit(Draft *draft, const char *toolkit)
+{
+    const char *fixed = draft->of.situation->is_run ? build_log_nvcc(draft->of.log) : "";
+    if (signs_are_in(cmake_build_signs, draft->of.log->folded)) {
+        LIST_PUSH(draft->of.remarks,
+                  "CMake remembers its compiler, so configure a new build folder in this way.");
+        return (Strings){0};
+    }
+    if (*fixed != '/' || !fs_is_program(fixed) || locate_is_shim(fixed))
+        return (Strings){0};
+    const char *root = fs_is_program(toolkit) ? path_parent(path_parent(toolkit)) : toolkit;
+    Strings moved =
+        make_variables_moved(draft->of.situation->command, path_parent(path_parent(fixed)), root);
+    if (!moved.count)
+        LIST_PUSH(draft->of.remarks,
+                  text_format("The build names %s itself, so change that path too.", fixed));
+    return moved;
+}
+
+static bool add_run(Draft *draft, const char *blank)
+{
+    const Situation *situation = draft->of.situation;
+    Flags flags = situation->flags;
+    Strings command = situation->command, added = {0};
+    bool binds = situation->is_bound || text_equal(blank, "{bind}");
+    flags.fit |= text_has_word("{fit} {fit_for_gpu} {repointed}", blank) && !situation->has_repairs;
+    flags.only |= text_equal(blank, "{only}");
+    // Without a GPU, --only drops no target, and --fit fills in none.
+    bool needs_gpu = text_has_word("{only} {fit_for_gpu}", blank) && !situation_gpu(situation);
+    if ((needs_gpu || text_equal(blank, "{for_gpu}")) && !flags.gpus)
+        flags.gpus = blanks_fill(draft->of, "{gpu}");
+    if (text_equal(blank, "{unisolated}"))
+        command = without_isolation(draft, command);
+    if (text_equal(blank, "{repointed}")) {
+        added = make_variables_moved(command, draft->of.finding->name,
+                                     path_parent(path_parent(situation->nvcc->path)));
+        if (!added.count)
+            return false;
+    } else if (drafted(draft, TOOLKIT_VARIABLE)) {
+        added = switch_toolkit(draft, drafted(draft, TOOLKIT_VARIABLE));
+    }
+    draft->is_new |= !situation->is_run || added.count || binds != situation->is_bound ||
+                     !text_equal(cure_flags(flags), cure_flags(situation->flags));
+    carry_variables(draft);
+    add_program(draft,
+                text_format("nvcc-shim run%s%s -- %s", cure_flags(flags), binds ? " --bind" : "",
+                            on_one_line(strings_concat(command.count ? command : STRINGS("COMMAND"),
+                                                       added))));
+    return true;
+}
+
+// False if the word cannot be filled in.
+static bool add_word(Draft *draft, const char *word)
+{
+    const Situation *situation = draft->of.situation;
+    if (text_has_word(RUN_BLANKS, word))
+        return add_run(draft, word);
+    if (text_equal(word, "{build}")) {
+        add_program(draft, situation->command.count ? on_one_line(situation->command) : "COMMAND");
+        return true;
+    }
+    const char *filled = blanks_fill(draft->of, word);
+    size_t name = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+    if (!filled)
+        return false;
+    if (name && word[name] == '=' && !strchr(word, '$') && !draft->has_program) {
+        set_variable(draft, text_copy(word, name), filled + name + 1);
+        return true;
+    }
+    draft->is_new |= !strings_contain(situation->command, filled);
+    add_program(draft, filled);
+    return true;
+}
+
+static const char *filled_in(Case of, const char *line)
+{
+    // A plain `run` only leads the build to the toolkit, so there must be one.
+    if (text_equal(line, "{again}") && !of.situation->nvcc) {
+        LIST_PUSH(of.remarks, "But no toolkit was found here.");
+        return "nvcc-shim doctor  # names the toolkit to install";
+    }
+    const char *comment = strstr(line, "  # ");
+    Strings words = text_split(comment ? text_copy(line, (size_t)(comment - line)) : line, " ");
+    Draft draft = {.of = of};
+    FOR_EACH (const char *, word, words)
+        if (!add_word(&draft, *word))
+            return NULL;
+    return draft.is_new ? text_format("%s%s", strings_join(draft.words, " "),
+                                      blanks_fill(of, comment ? comment : ""))
+                        : NULL;
+}
+
+const char *cure_command(Case of)
+{
+    Strings lines = text_split(of.finding->error->try, "\n");
+    const char *command = NULL;
+    FOR_EACH (const char *, line, lines)
+        command = command ? command : filled_in(of, *line);
+    return command;
+}

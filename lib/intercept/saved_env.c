@@ -1,0 +1,49 @@
+#include "intercept/saved_env.h"
+
+#include "os/environment.h"
+
+#include <string.h>
+
+// Holds "=VALUE", or "-" for a variable that was unset.
+#define WAS_PREFIX "_NVCC_SHIM_WAS_"
+// Holds a hash of our value. Release 0.1 did not set it.
+#define SET_PREFIX "_NVCC_SHIM_SET_"
+
+Strings saved_env_with(Strings edits)
+{
+    Strings all = {0};
+    FOR_EACH (const char *, edit, edits) {
+        const char *name = environment_edit_name(*edit), *old = environment_get(name);
+        // PATH is restored by taking our entry out, which keeps what was added since.
+        if (!text_equal(name, "PATH")) {
+            LIST_PUSH(&all,
+                      text_format(WAS_PREFIX "%s=%s%s", name, old ? "=" : "-", old ? old : ""));
+            LIST_PUSH(&all, text_format(SET_PREFIX "%s=%s", name, text_hash_name(*edit)));
+        }
+        LIST_PUSH(&all, *edit);
+    }
+    return all;
+}
+
+bool saved_env_is_ours(const char *name)
+{
+    const char *set = environment_get(text_format(SET_PREFIX "%s", name));
+    return environment_get(text_format(WAS_PREFIX "%s", name)) &&
+           (!set || text_equal(set, text_hash_name(environment_edit(name, environment_get(name)))));
+}
+
+Strings saved_env_undo(void)
+{
+    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";
+    Strings edits = {0}, variables = environment_all();
+    FOR_EACH (const char *, variable, variables) {
+        const char *was = environment_edit_name(*variable), *name = text_after(was, WAS_PREFIX);
+        // The name goes into a script unquoted.
+        if (!name || !*name || name[strspn(name, letters)])
+            continue;
+        if (saved_env_is_ours(name))
+            LIST_PUSH(&edits, environment_edit(name, text_after(environment_or(was, ""), "=")));
+        strings_extend(&edits, STRINGS(was, text_format(SET_PREFIX "%s", name)));
+    }
+    return edits;
+}

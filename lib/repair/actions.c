@@ -1,0 +1,155 @@
+#include "repair/actions.h"
+
+#include "base/path.h"
+#include "base/pattern.h"
+#include "decision/choose_steps.h"
+#include "os/fs.h"
+#include "repair/common_symbols.h"
+#include "repair/dialect.h"
+#include "repair/folder.h"
+#include "toolkits/host_compiler.h"
+
+typedef struct {
+    const Repair *repair;
+    Additions *additions;
+    const FailedCommand *command;
+    const ToolError *error;
+    Changes *changes;
+    const Request *request; // NULL for a host compiler
+} Case;
+
+static bool drop_unknown_options(Case it)
+{
+    const char *known = probe_syntax(it.command->nvcc).value_options;
+    size_t before = it.changes->notes.count;
+    FOR_EACH (const Option, option, it.request->others) {
+        const char *name = option_spelled_name(request_words(it.request, option).items[0]);
+        if (option->meaning != OPTION_HARMLESS || !*known || text_has_word(known, name))
+            continue;
+        edits_replace(&it.changes->edits, option, (Strings){0});
+        LIST_PUSH(&it.changes->notes, (Note){NOTE_OPTION_DROPPED, .text = name});
+    }
+    return it.changes->notes.count > before;
+}
+
+// The row's `drop` names them.
+static bool drop_ptxas_options(Case it)
+{
+    size_t before = it.changes->notes.count;
+    FOR_EACH (const Option, option, it.request->others) {
+        if (option->meaning != OPTION_FOR_PTXAS)
+            continue;
+        Strings kept = {0}, items = text_split(option->value, ", ");
+        FOR_EACH (const char *, item, items)
+            if (pattern_any_matches(it.repair->drop, *item))
+                LIST_PUSH(&it.changes->notes,
+                          (Note){NOTE_OPTION_DROPPED, .text = text_format("-Xptxas %s", *item)});
+            else
+                LIST_PUSH(&kept, *item);
+        if (kept.count < items.count)
+            edits_replace(&it.changes->edits, option,
+                          kept.count ? STRINGS("-Xptxas", strings_join(kept, ",")) : (Strings){0});
+    }
+    return it.changes->notes.count > before;
+}
+
+static bool rename_dialect(Case it)
+{
+    const char *asked = it.command->dialect;
+    int year = asked ? dialect_year(asked) : 0;
+    const char *name = text_format("c++%02d", year % 100);
+    if (!year || text_equal(asked, name))
+        return false;
+    it.additions->dialect = name;
+    LIST_PUSH(&it.changes->notes, (Note){NOTE_DIALECT_RENAMED, .text = name});
+    return true;
+}
+
+static bool replace_host_compiler(Case it)
+{
+    const char *asked = request_value(it.request, OPTION_HOST_COMPILER);
+    // Ours would build for the wrong processor.
+    if (request_option(it.request, OPTION_TARGET_DIRECTORY) ||
+        strings_contain(it.additions->late, "-ccbin"))
+        return false;
+    const char *other =
+        host_compiler_replacement(it.command->nvcc, asked ? text_replace(asked, "\"", "") : NULL,
+                                  request_option(it.request, OPTION_ANY_HOST_COMPILER));
+    if (!other)
+        return false;
+    edits_remove_all(&it.changes->edits, it.request->others, OPTION_HOST_COMPILER);
+    strings_extend(&it.additions->late, STRINGS("-ccbin", other));
+    Note unusable = {NOTE_TOOL_SAYS, .text = asked ? asked : "the default host compiler"};
+    LIST_PUSH(&it.changes->notes,
+              note_with((Note){NOTE_HOST_COMPILER_REPLACED, .text = other}, unusable));
+    return true;
+}
+
+static bool keep_old_instructions(Case it)
+{
+    it.changes->has_old_instructions = steps_can_keep_scheduling(it.command->decision);
+    return it.changes->has_old_instructions;
+}
+
+static bool keep_lock_step(Case it)
+{
+    it.changes->counts_on_lock_step = true;
+    return true;
+}
+
+static bool skip_fitting(Case it)
+{
+    const Decision *decision = it.command->decision;
+    if (!decision->is_only_fitted)
+        return false;
+    it.changes->skips_fitting = true;
+    LIST_PUSH(&it.changes->notes, (Note){NOTE_TARGETS_AS_WRITTEN, it.error->message,
+                                         .gpus = gpus_numbers(&decision->gpus)});
+    return true;
+}
+
+static bool compile_with_common(Case it)
+{
+    FOR_EACH (const char *, word, it.command->words)
+        if (text_ends_with(*word, ".c"))
+            return true;
+    return false;
+}
+
+static bool merge_common_symbols(Case it)
+{
+    // The error is the first of its kind in a list, which ends in a zeroed item.
+    ToolErrors errors = {0};
+    for (const ToolError *error = it.error; error->line; error++)
+        LIST_PUSH(&errors, *error);
+    return common_symbols_can_merge(errors, it.command->words);
+}
+
+// The compiler ignores an -I for the toolkit's own folder, which it already knows as a system
+// folder. A link in a folder of ours gets CUB ahead of the project's copy.
+static bool show_toolkit_cub(Case it)
+{
+    const char *folder = folder_ensure(it.command);
+    const char *cub = folder_path(folder, "../include/cccl/cub");
+    const char *link = folder_path(folder, "derived/toolkit_cub/cub");
+    return fs_make_directories(path_parent(link)) &&
+           fs_replace_link(fs_exists(cub) ? cub : folder_path(folder, "../include/cub"), link);
+}
+
+bool actions_take(const Repair *repair, Additions *additions, const FailedCommand *command,
+                  const ToolError *error)
+{
+    static bool (*const actions[ACTION_COUNT])(Case) = {
+        [ACTION_DROP_UNKNOWN_OPTIONS] = drop_unknown_options,
+        [ACTION_DROP_PTXAS_OPTIONS] = drop_ptxas_options,
+        [ACTION_RENAME_DIALECT] = rename_dialect,
+        [ACTION_REPLACE_HOST_COMPILER] = replace_host_compiler,
+        [ACTION_KEEP_OLD_INSTRUCTIONS] = keep_old_instructions,
+        [ACTION_KEEP_LOCK_STEP] = keep_lock_step,
+        [ACTION_SKIP_FITTING] = skip_fitting,
+        [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
+        [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols,
+        [ACTION_SHOW_TOOLKIT_CUB] = show_toolkit_cub};
+    return actions[repair->action]((Case){repair, additions, command, error, &additions->changes,
+                                          command->decision ? &command->decision->request : NULL});
+}
