@@ -21,7 +21,7 @@ typedef enum {
 
 // A field that the row lacks is NULL.
 typedef struct {
-    const char *id, *error_id, *says;
+    const char *id, *error_id, *says, *faithful;
     const char *names, *files, *signs, *compiler, *from, *to, *in_checks, *if_implicit, *is_guess;
     const char *only_cxx;
     const char *first, *last, *include, *before_cuda, *after_cuda;
