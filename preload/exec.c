@@ -65,7 +65,8 @@ static int start_shim(Start start, const char *shim, const char *command, const 
 {
     size_t count = list_length(start.argv) + 1;
     const char *argv[3 + count];
-    argv[0] = start.file = shim;
+    start.file = shim;
+    argv[0] = "nvcc-shim";
     argv[1] = command;
     argv[2] = path;
     memcpy(argv + 3, start.argv, count * sizeof *argv);

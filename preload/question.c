@@ -1,6 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "question.h"
 
+#include "intercept/nvrtc_protocol.h"
 #include "intercept/preload_protocol.h"
 #include "objects.h"
 #include "variables.h"
@@ -27,7 +28,7 @@ static pthread_mutex_t memory_lock = PTHREAD_MUTEX_INITIALIZER;
 
 // Returns the process, or 0. Other preloaded libraries, such as a sanitizer's, are not for the
 // shim.
-static pid_t start(const char *const *argv, int output)
+static pid_t start(const char *shim, const char *const *argv, int output)
 {
     char **environment = calloc(list_length(environ) + 1, sizeof *environment);
     posix_spawn_file_actions_t actions;
@@ -35,7 +36,7 @@ static pid_t start(const char *const *argv, int output)
     if (environment && posix_spawn_file_actions_init(&actions) == 0) {
         variables_replace(environ, "LD_PRELOAD", NULL, environment);
         if (posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO) != 0 ||
-            posix_spawn(&process, argv[0], &actions, NULL, (char *const *)argv, environment) != 0)
+            posix_spawn(&process, shim, &actions, NULL, (char *const *)argv, environment) != 0)
             process = 0;
         posix_spawn_file_actions_destroy(&actions);
     }
@@ -60,7 +61,7 @@ static bool read_answer(int input, Answer *answer)
 // The exit status is not used: the program that we are in may ignore SIGCHLD, or reap the child.
 static bool ask_shim(Question question, Answer *answer)
 {
-    const char *argv[] = {variables_get(environ, PRELOAD_VARIABLE),
+    const char *argv[] = {"nvcc-shim",
                           PRELOAD_NVRTC_COMMAND,
                           question.library,
                           question.release,
@@ -68,10 +69,11 @@ static bool ask_shim(Question question, Answer *answer)
                           question.target,
                           question.is_lto ? "-dlto" : NULL,
                           NULL};
+    const char *shim = variables_get(environ, PRELOAD_VARIABLE);
     int ends[2];
-    if (!argv[0] || pipe2(ends, O_CLOEXEC) != 0)
+    if (!shim || pipe2(ends, O_CLOEXEC) != 0)
         return false;
-    pid_t process = start(argv, ends[1]);
+    pid_t process = start(shim, argv, ends[1]);
     close(ends[1]);
     bool has_answer = process && read_answer(ends[0], answer);
     close(ends[0]);

@@ -33,7 +33,6 @@ _Noreturn void compile(const char *self, const char *named, Strings arguments);
 // `compiler` starts gcc or the like. `toolkit_dir` is the root of a toolkit-shaped directory, or
 // NULL.
 _Noreturn void host_compile(Job compiler, Strings arguments, const char *toolkit_dir);
-_Noreturn void guard_ccache(const char *self, Strings arguments);
 
 // The next option's value from `options`, or -1. Deals with --help and with mistakes itself.
 int cli_next_option(Invocation invocation, const struct option *options);

@@ -1,5 +1,6 @@
 // The program under the name ccache: the real one, told to ask for our fingerprint.
 #include "cli.h"
+#include "roles.h"
 
 #include "base/path.h"
 #include "intercept/build_env.h"
@@ -9,7 +10,7 @@
 
 #include <stdlib.h>
 
-void guard_ccache(const char *self, Strings arguments)
+void guard_ccache(const char *self, Strings words)
 {
     const char *shaped_dir = self ? shaped_link_of(self).directory : NULL;
     Job job = {0};
@@ -22,7 +23,7 @@ void guard_ccache(const char *self, Strings arguments)
             LIST_PUSH(&job.argv, path);
     }
     // With ccache gone, a build that recorded this link just runs its compiler.
-    strings_extend(&job.argv, arguments);
+    strings_extend(&job.argv, words);
     if (!job.argv.count) {
         report("ccache is not on PATH");
         exit(EXIT_NO_NVCC);

@@ -1,13 +1,14 @@
 // The name by which the program is called decides what it is.
 #include "cli.h"
-#include "preloaded.h"
+#include "roles.h"
 
 #include "base/path.h"
 #include "intercept/bind.h"
-#include "os/fs.h"
+#include "intercept/nvrtc_protocol.h"
+#include "intercept/preload.h"
+#include "intercept/preload_protocol.h"
 #include "os/host.h"
 #include "os/report.h"
-#include "repair/ptx_watch.h"
 #include "steps/stand_in.h"
 #include "toolkit_dir/fronts.h"
 
@@ -82,36 +83,45 @@ static int dispatch(const char *self, int argc, char **argv)
     return 0;
 }
 
-// Returns only if the preloaded library has not sent a compiler's call here.
-static void serve_call_by_path(const char *self, Strings arguments)
+static void play_nvcc(const char *self, Strings words)
 {
-    if (arguments.count < 3 || !text_equal(arguments.items[0], IN_FRONT_COMMAND))
-        return;
-    const char *compiler = fs_absolute(arguments.items[1]);
-    Strings rest = strings_from(arguments.items + 3);
-    if (text_equal(path_base(compiler), "nvcc"))
-        compile(self, compiler, rest);
-    host_compile((Job){STRINGS(arguments.items[2]), .file = compiler}, rest,
-                 shaped_link_of(self).directory);
+    compile(self, NULL, words);
 }
+
+// Under any other name the program has only its commands.
+static const struct {
+    const char *names;
+    const char *private_command; // the first argument, or NULL if the name is enough
+    size_t least_words;
+    void (*play)(const char *self, Strings words);
+} roles[] = {
+    {"nvcc", NULL, 0, play_nvcc},
+    {"ccache", NULL, 0, guard_ccache},
+    {STAND_IN_NAMES, NULL, 0, stand_in_run},
+    {"nvcc-shim", PRELOAD_START_COMMAND, 1, preloaded_start},
+    {"nvcc-shim", IN_FRONT_COMMAND, 2, preloaded_compile},
+    {"nvcc-shim", PRELOAD_MISSING_COMMAND, 2, preloaded_compile_in_place},
+    {"nvcc-shim", PRELOAD_NVRTC_COMMAND, PRELOAD_NVRTC_LEAST_WORDS, answer_about_nvrtc},
+    {"nvcc-shim", BIND_INSIDE_COMMAND, 3, bind_run_inside},
+};
 
 int main(int argc, char **argv)
 {
     if (argc < 1)
         return EXIT_USAGE;
     const char *name = path_base(argv[0]), *self = host_own_path(argv[0]);
-    Strings arguments = strings_from((const char *const *)argv + 1);
-    ptx_watch_run(arguments);
-    if (text_equal(name, "nvcc"))
-        compile(self, NULL, arguments);
-    if (text_equal(name, "ccache"))
-        guard_ccache(self, arguments);
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        const char *command = roles[i].private_command;
+        if (!text_has_word(roles[i].names, name) ||
+            (command && (argc < 2 || !text_equal(argv[1], command))))
+            continue;
+        Strings words = strings_from((const char *const *)argv + (command ? 2 : 1));
+        if (words.count >= roles[i].least_words)
+            roles[i].play(self, words);
+    }
     Front front = fronts_look_up(self);
     if (front.compiler)
-        host_compile((Job){.argv = STRINGS(front.compiler)}, arguments, front.root);
-    serve_call_by_path(self, arguments);
-    preloaded_serve(self, arguments);
-    stand_in_run(self, arguments);
-    bind_run_inside(arguments);
+        host_compile((Job){.argv = STRINGS(front.compiler)},
+                     strings_from((const char *const *)argv + 1), front.root);
     return cli_finish(dispatch(self, argc, argv));
 }

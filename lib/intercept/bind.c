@@ -14,7 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define INSIDE_COMMAND "--inside-bubblewrap"
 #define USUAL_ROOT "/usr/local/cuda"
 #define BIND_FOLDER "nvcc-shim.bind"
 
@@ -60,7 +59,7 @@ const char *bind_wrap(Child *child, const BuildContext *context, const char *scr
         return "--bind needs bubblewrap: apt install bubblewrap, dnf install bubblewrap or conda "
                "install -c conda-forge bubblewrap";
     const Settings *settings = &context->settings;
-    const char *shim = context->shim;
+    const char *shim = path_join(context->directory.root, "bin/nvcc-shim");
     Strings argv = STRINGS("bwrap", "--dev-bind", "/", "/");
     Nvcc usual;
     if (!cover_usual_path(&argv, context, &usual) ||
@@ -81,17 +80,18 @@ const char *bind_wrap(Child *child, const BuildContext *context, const char *scr
                toolkit_title(&usual.toolkit), toolkit_title(&context->nvcc.toolkit));
     // Bubblewrap passes on no signal and would die of one, so we run again inside it.
     child->inside_report = path_join(scratch, "inside");
-    strings_extend(&argv, STRINGS("--", shim, INSIDE_COMMAND, child->inside_report,
+    strings_extend(&argv, STRINGS("--", shim, BIND_INSIDE_COMMAND, child->inside_report,
                                   signals_block_for_child()));
+    if (child->job.file)
+        child->job.argv.items[0] = child->job.file;
+    child->job.file = NULL;
     child->job.argv = strings_concat(argv, child->job.argv);
     return NULL;
 }
 
-void bind_run_inside(Strings arguments)
+void bind_run_inside(const char *self, Strings words)
 {
-    if (arguments.count < 4 || !text_equal(arguments.items[0], INSIDE_COMMAND))
-        return;
-    Job job = {.argv = strings_from(arguments.items + 3)};
-    Ending ending = child_run_inside(job, arguments.items[1], arguments.items[2]);
-    exit(ending.code);
+    (void)self;
+    Job job = {.argv = strings_from(words.items + 2)};
+    exit(child_run_inside(job, words.items[0], words.items[1]).code);
 }

@@ -7,7 +7,9 @@
 
 // Wraps the child in bubblewrap. Returns NULL, or why it cannot.
 const char *bind_wrap(Child *child, const BuildContext *context, const char *scratch);
-// What bubblewrap starts. Returns only if these are not the arguments that bind_wrap gave it.
-void bind_run_inside(Strings arguments);
+
+// What bubblewrap starts: nvcc-shim --inside-bubblewrap REPORT BLOCKED-SIGNALS COMMAND...
+#define BIND_INSIDE_COMMAND "--inside-bubblewrap"
+_Noreturn void bind_run_inside(const char *self, Strings words);
 
 #endif

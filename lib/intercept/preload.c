@@ -104,7 +104,9 @@ Job preload_wrap(Job job)
     FOR_EACH (const char *, edit, job.environment)
         if (text_equal(environment_edit_name(*edit), PRELOAD_VARIABLE))
             shim = environment_edit_value(*edit);
-    if (shim)
-        job.argv = strings_concat(STRINGS(shim, PRELOAD_START_COMMAND), job.argv);
+    if (shim) {
+        job.file = shim;
+        job.argv = strings_concat(STRINGS("nvcc-shim", PRELOAD_START_COMMAND), job.argv);
+    }
     return job;
 }

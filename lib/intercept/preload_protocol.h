@@ -12,8 +12,4 @@
 // nvcc-shim --in-place-of MISSING-NVCC ARGV0 ARGUMENTS...
 #define PRELOAD_MISSING_COMMAND "--in-place-of"
 
-// nvcc-shim --refused-by-nvrtc LIBRARY RELEASE SUPPORTED-NUMBERS TARGET [-dlto]
-// Prints one line: the target to compile for, or nothing if the refusal stands.
-#define PRELOAD_NVRTC_COMMAND "--refused-by-nvrtc"
-
 #endif

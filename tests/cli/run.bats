@@ -178,3 +178,17 @@ setup() {
     bash -c "${lines[-1]#*try:}"
     expect_contains "$(received)" "k.cu"
 }
+
+@test "a private command counts only under the name nvcc-shim" {
+    run -0 nvcc-shim --start echo hello
+    expect_equal "$output" hello
+    ln -s "$SHIM" other-name
+    for name in nvcc ./other-name; do
+        for command in --start --watch-ptx; do
+            run "$name" $command touch started
+            [ ! -e started ]
+        done
+    done
+    run -2 nvcc-shim --in-front-of
+    expect_contains "$output" "unknown command"
+}

@@ -1,0 +1,23 @@
+#include "preloaded.h"
+
+#include "intercept/preload.h"
+#include "os/environment.h"
+#include "os/report.h"
+#include "toolkits/shaped_link.h"
+
+void preloaded_run_without_nvcc(const BuildContext *context, Strings command)
+{
+    const Settings *settings = &context->settings;
+    if (!preload_exists() || !context->shim || !settings_is(settings, COMPAT_IS_ON) ||
+        settings_is(settings, MODE_IS_OFF))
+        return;
+    Setup setup = {.edits = STRINGS(environment_edit(FLAGS_VARIABLE, flags_text(context->flags))),
+                   .remarks =
+                       STRINGS("no nvcc was found, so only NVRTC and an nvcc that the command "
+                               "names by its path are repaired")};
+    preload_add(&setup, context);
+    FOR_EACH (const char *, remark, setup.remarks)
+        if (!settings_is(settings, QUIET_IS_TRUE))
+            report("%s", *remark);
+    process_exec(preload_wrap((Job){command, .environment = setup.edits}));
+}
