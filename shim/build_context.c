@@ -4,9 +4,7 @@
 #include "preloaded.h"
 
 #include "base/path.h"
-#include "base/version.h"
 #include "intercept/build_env.h"
-#include "machine/driver.h"
 #include "machine/python.h"
 #include "os/environment.h"
 #include "os/fs.h"
@@ -14,7 +12,6 @@
 #include "os/report.h"
 #include "report/phrase.h"
 #include "toolkits/choice.h"
-#include "toolkits/layout.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -26,46 +23,12 @@ void cli_remark(const Settings *settings, const char *remark)
         report("%s", remark);
 }
 
-static const char *why_not(const Nvcc *nvcc, ChoiceReason reason, Needs needs)
-{
-    const char *title = toolkit_title(&nvcc->toolkit);
-    if (reason == CHOICE_FOR_TORCH)
-        return text_format("torch needs CUDA %d, not %s", version_major(needs.torch_cuda), title);
-    if (reason == CHOICE_FOR_DRIVER)
-        return text_format("the driver is too old for %s", title);
-    return text_format("%s does not know every GPU here", title);
-}
-
 void cli_choose_toolkit(Located *located, const Settings *settings, const char *command)
 {
-    bool wants_best = settings_is(settings, NVCC_IS_BEST);
-    if (located->failure ? located->failure != LOCATE_NOTHING : !wants_best)
-        return;
-    int seconds = settings_number(settings, SETTING_TIMEOUT);
-    Strings modules = python_module_directories(python_for(command), seconds);
-    Gpus gpus = driver_gpus(settings), unknown = {0};
-    Needs needs = {&gpus, python_find_torch(modules).cuda_version};
-    const Nvcc *in_use = located->failure ? NULL : &located->nvcc;
-    if (in_use && !choice_shortcoming(needs, &in_use->toolkit))
-        return;
-    // With no other, the one that pip installed is the toolkit.
-    Compilers others = choice_others(in_use, modules, seconds), candidates = {0};
-    FOR_EACH (Nvcc, other, others)
-        if (wants_best || layout_is_wheel(other->path))
-            LIST_PUSH(&candidates, *other);
-    const Nvcc *best = choice_best(needs, candidates, 0);
-    // One that is too new for the driver or the GPU still beats none, and the notices say so.
-    if (!best && !in_use)
-        best = choice_best((Needs){&unknown, needs.torch_cuda}, candidates, 0);
-    ChoiceReason reason =
-        best && in_use ? choice_reason(needs, &in_use->toolkit, &best->toolkit) : CHOICE_IS_FINE;
-    if (!best || (in_use && !reason))
-        return;
-    cli_remark(settings,
-               text_format("%s; using %s at %s",
-                           in_use ? why_not(in_use, reason, needs) : "there is no nvcc on PATH",
-                           toolkit_title(&best->toolkit), best->path));
-    *located = (Located){*best, .found_by = wants_best ? "nvcc: best" : "the active Python"};
+    const char *remark =
+        choice_switch(located, settings, command ? STRINGS(command) : (Strings){0});
+    if (remark)
+        cli_remark(settings, remark);
 }
 
 Flags cli_flags_or_inherited(Flags given)
@@ -89,7 +52,11 @@ BuildContext cli_build_context(Invocation invocation, Flags flags, const char *c
     flags_apply(flags, &context.settings);
     build_env_yield_to_later_toolkit();
     Located located = locate((Search){.settings = &context.settings, .homes_first = true});
-    cli_choose_toolkit(&located, &context.settings, command);
+    Strings words = command ? cli_operands(invocation) : (Strings){0};
+    context.python = python_of_command(words);
+    const char *remark = choice_switch(&located, &context.settings, words);
+    if (remark)
+        cli_remark(&context.settings, remark);
     context.shim = invocation.self ? fs_resolve(invocation.self) : NULL;
     if (located.failure == LOCATE_NOTHING && command)
         preloaded_run_without_nvcc(&context, cli_operands(invocation));

@@ -11,6 +11,7 @@ typedef struct {
     const char *shim; // this program's absolute path
     ShapedDir directory;
     const char *command; // the program about to run, or NULL
+    const char *python;  // the one that the build uses, or NULL
 } BuildContext;
 
 // Variables for the build, and what the user should know about them.

@@ -20,27 +20,65 @@ static const char *release_in(const char *path, const char *program)
     return release && !release[strspn(release, "0123456789.t")] ? release : NULL;
 }
 
-// uv takes the environment of the nearest project, active or not.
-static const char *python_of_uv(void)
+static const char *python_in(const char *environment)
 {
-    const char *name = environment_or("UV_PROJECT_ENVIRONMENT", ".venv");
+    return environment ? places_which(path_join(environment, "bin/python")) : NULL;
+}
+
+// Of the environment with that name in the working directory, or in the nearest one above it.
+static const char *nearest_python(const char *name)
+{
     for (const char *directory = fs_resolve("."); directory;) {
-        const char *python =
-            path_join(*name == '/' ? name : path_join(directory, name), "bin/python");
-        if (fs_is_program(python))
+        const char *python = python_in(*name == '/' ? name : path_join(directory, name));
+        if (python)
             return python;
         directory = text_equal(directory, "/") ? NULL : path_parent(directory);
     }
     return NULL;
 }
 
+// The Python that pip's or uv's --python names, as a program or as an environment.
+static const char *named_python(Strings command)
+{
+    FOR_EACH (const char *, word, command) {
+        const char *value =
+            text_has_word("--python -p", *word) ? word[1] : text_after(*word, "--python=");
+        if (value)
+            return python_in(value) ? python_in(value) : places_which(value);
+    }
+    return NULL;
+}
+
+// `uv pip` prefers the active environment. uv's other commands take the project's, active or not.
+static const char *python_of_uv(Strings command)
+{
+    const char *active = python_in(environment_or("VIRTUAL_ENV", NULL));
+    if (!strings_contain(command, "pip"))
+        return active && strings_contain(command, "--active")
+                   ? active
+                   : nearest_python(environment_or("UV_PROJECT_ENVIRONMENT", ".venv"));
+    if (named_python(command) || strings_contain(command, "--system"))
+        return named_python(command);
+    if (!active && !text_equal(environment_or("CONDA_DEFAULT_ENV", ""), "base"))
+        active = python_in(environment_or("CONDA_PREFIX", NULL));
+    return active ? active : nearest_python(".venv");
+}
+
 const char *python_for(const char *command)
 {
-    const char *path = command ? places_which(command) : NULL;
+    return python_of_command(command ? STRINGS(command) : (Strings){0});
+}
+
+const char *python_of_command(Strings command)
+{
+    const char *path = command.count ? places_which(command.items[0]) : NULL;
     if (release_in(path, "python"))
         return path;
-    if (command && text_equal(path_base(command), "uv") && python_of_uv())
-        return python_of_uv();
+    const char *chosen = release_in(path, "uv")    ? python_of_uv(command)
+                         : release_in(path, "pip") ? named_python(command)
+                                                   : NULL;
+    if (chosen)
+        return chosen;
     Strings candidates = {0};
     const char *release = release_in(path, "pip");
     if (release)

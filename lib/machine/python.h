@@ -5,6 +5,7 @@
 #include "target/arch.h"
 
 // The interpreter of `command` if that is a python, a pip or uv, else the first on PATH, else NULL.
+const char *python_of_command(Strings command);
 const char *python_for(const char *command);
 // Its module search path, without the working directory.
 Strings python_module_directories(const char *python, int seconds);

@@ -1,9 +1,12 @@
 #include "toolkits/choice.h"
 
+#include "base/path.h"
 #include "base/version.h"
+#include "machine/driver.h"
+#include "machine/python.h"
 #include "os/fs.h"
 #include "toolkits/inventory.h"
-#include "toolkits/locate.h"
+#include "toolkits/layout.h"
 
 bool choice_same_compiler(const Nvcc *left, const Nvcc *right)
 {
@@ -26,6 +29,65 @@ Compilers choice_others(const Nvcc *in_use, Strings module_directories, int seco
             LIST_PUSH(&others, nvcc);
     }
     return others;
+}
+
+static const char *why_not(const Wish *wish, Flaw flaw)
+{
+    if (!wish->in_use)
+        return "there is no nvcc on PATH";
+    const char *title = toolkit_title(&wish->in_use->toolkit);
+    if (flaw == FLAW_TORCH_REFUSES)
+        return text_format("torch needs CUDA %d, not %s", version_major(wish->torch_cuda), title);
+    if (flaw == FLAW_DRIVER_RUNS_NOTHING || flaw == FLAW_DRIVER_CANNOT_JIT)
+        return text_format("the driver is too old for %s", title);
+    return text_format("%s does not know every GPU here", title);
+}
+
+// Torch tests the release only when Python builds an extension.
+static bool goes_without_torch(Strings command)
+{
+    return command.count &&
+           text_has_word("nvcc make cmake ninja meson", path_base(command.items[0])) &&
+           !fs_exists("setup.py") && !fs_exists("pyproject.toml");
+}
+
+// Whether a build that passes with `in_use` could miss a library in `other`.
+static bool has_fewer_libraries(const Nvcc *other, const Nvcc *in_use, int seconds)
+{
+    Layout theirs = layout_of(other, seconds), ours = layout_of(in_use, seconds);
+    CudaLibraries lacking = layout_lacks(&theirs, cuda_library_all());
+    return layout_lacks(&ours, lacking).count < lacking.count;
+}
+
+const char *choice_switch(Located *located, const Settings *settings, Strings command)
+{
+    bool wants_best = settings_is(settings, NVCC_IS_BEST);
+    if (located->failure ? located->failure != LOCATE_NOTHING : !wants_best)
+        return NULL;
+    int seconds = settings_number(settings, SETTING_TIMEOUT);
+    Strings modules = python_module_directories(python_of_command(command), seconds);
+    Gpus gpus = driver_gpus(settings);
+    // --fit promises to harm no build that works.
+    Wish wish = {&gpus, .in_use = located->failure ? NULL : &located->nvcc,
+                 .keeps_major = settings->values[SETTING_NVCC].origin.type == ORIGIN_FLAG};
+    if (!wish.in_use || !wish.keeps_major || !goes_without_torch(command))
+        wish.torch_cuda = python_find_torch(modules).cuda_version;
+    Flaw flaw = wish.in_use ? ranking_flaw(wish, &wish.in_use->toolkit) : FLAW_GPUS_DROPPED;
+    if (flaw == FLAW_NONE)
+        return NULL;
+    bool must_keep_libraries = wish.keeps_major && ranking_can_work(flaw);
+    Compilers others = choice_others(wish.in_use, modules, seconds);
+    FOR_EACH (Nvcc, other, others)
+        if (wants_best ? !must_keep_libraries || !has_fewer_libraries(other, wish.in_use, seconds)
+                       : layout_is_wheel(other->path))
+            LIST_PUSH(&wish.others, *other);
+    Choice best = ranking_best(wish);
+    if (!best.nvcc || (wish.in_use && best.cures == FLAW_NONE))
+        return NULL;
+    const char *remark = text_format("%s; using %s at %s", why_not(&wish, best.cures),
+                                     toolkit_title(&best.toolkit), best.nvcc->path);
+    *located = (Located){*best.nvcc, .found_by = wants_best ? "nvcc: best" : "the active Python"};
+    return remark;
 }
 
 bool choice_can_serve(Needs needs, const Toolkit *toolkit, int gpu)

@@ -3,10 +3,8 @@
 #ifndef CHOICE_H
 #define CHOICE_H
 
-#include "target/gpus.h"
-#include "toolkits/probe.h"
-
-typedef LIST(Nvcc) Compilers;
+#include "toolkits/locate.h"
+#include "toolkits/ranking.h"
 
 typedef struct {
     const Gpus *gpus;
@@ -16,6 +14,9 @@ typedef struct {
 bool choice_same_compiler(const Nvcc *left, const Nvcc *right);
 // Every compiler here but `in_use`, which may be NULL.
 Compilers choice_others(const Nvcc *in_use, Strings module_directories, int seconds);
+// Applies `nvcc: best`, or finds a last resort where there is no nvcc. Returns what to tell the
+// user if `located` has changed, or NULL. `command` is the one about to run, if any.
+const char *choice_switch(Located *located, const Settings *settings, Strings command);
 
 // Whether the toolkit knows `gpu` (0: any GPU) and suits the driver.
 bool choice_can_serve(Needs needs, const Toolkit *toolkit, int gpu);

@@ -1,6 +1,7 @@
 #include "toolkits/layout.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "machine/cache.h"
 #include "nvcc/tool_output.h"
 #include "nvcc/words.h"
@@ -94,6 +95,15 @@ bool layout_has_link_names(const Layout *layout)
            fs_exists(path_join(layout->libraries, "libcudart.so"));
 }
 
+CudaLibraries layout_lacks(const Layout *layout, CudaLibraries wanted)
+{
+    CudaLibraries lacking = {0};
+    FOR_EACH (const CudaLibrary, library, wanted)
+        if (!layout->headers || !fs_exists(path_join(layout->headers, library->header)))
+            LIST_PUSH(&lacking, *library);
+    return lacking;
+}
+
 enum { NAMES_TOOLS, NAMES_HEADERS };
 static const struct {
     const char *patterns;
@@ -103,10 +113,10 @@ static const struct {
 
 bool layout_is_cuda_tool(const char *name)
 {
-    return text_matches(names[NAMES_TOOLS].patterns, name);
+    return pattern_any_matches(names[NAMES_TOOLS].patterns, name);
 }
 
 bool layout_is_cuda_header(const char *name)
 {
-    return text_matches(names[NAMES_HEADERS].patterns, name);
+    return pattern_any_matches(names[NAMES_HEADERS].patterns, name);
 }

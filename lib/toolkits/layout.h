@@ -3,6 +3,7 @@
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
+#include "settings/cuda_library.h"
 #include "toolkits/probe.h"
 
 typedef struct {
@@ -21,5 +22,7 @@ bool layout_is_wheel(const char *path);
 bool layout_is_among_system(const char *headers);
 // Whether it has the libcudart.so that -lcudart looks for. NVIDIA's wheels do not.
 bool layout_has_link_names(const Layout *layout);
+// Those of `wanted` whose headers it lacks.
+CudaLibraries layout_lacks(const Layout *layout, CudaLibraries wanted);
 
 #endif
