@@ -4,17 +4,20 @@
 
 #include "diagnose/build_log.h"
 #include "machine/python.h"
+#include "notes/note.h"
 #include "settings/flags.h"
 #include "toolkits/choice.h"
 
 typedef struct {
-    Strings command;   // empty if there is only a log
-    Flags flags;       // that it ran with
-    bool is_run;       // it ran under `run`
-    bool is_bound;     // with --bind
-    bool has_repairs;  // with `compat: on`, as --fit sets it
-    bool reached_shim; // known to have called the shim
-    Strings variables; // NAME=VALUE, as the user had them
+    Strings command;       // empty if there is only a log
+    Flags flags;           // that it ran with
+    bool is_run;           // it ran under `run`
+    bool is_bound;         // with --bind
+    bool has_repairs;      // with `compat: on`, as --fit sets it
+    bool reached_shim;     // known to have called the shim
+    Strings variables;     // NAME=VALUE, as the user had them
+    Notes failures;        // of the shim's failed calls, each with its sentence as its text
+    bool output_is_unseen; // it went to a terminal, so the log has only what failed compilers said
 
     bool is_elsewhere; // the log is from another machine, whose files cannot be looked at
     Gpus gpus;
