@@ -8,7 +8,6 @@
 #include "os/fs.h"
 #include "os/places.h"
 #include "report/summary.h"
-#include "toolkit_dir/fronts.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,11 +66,6 @@ static int run(Invocation invocation)
         cli_usage_error(invocation, "name one compiler that exists");
     print_file(compiler);
     // An object that a repair has made must not serve a build that has no repairs.
-    Front front = fronts_look_up(compiler);
-    if (front.compiler) {
-        print_file(front.compiler);
-        puts(front.root);
-    }
     if (environment_get(PRELOAD_VARIABLE))
         puts(environment_get(PRELOAD_VARIABLE));
     if (text_equal(path_base(compiler), "nvcc"))

@@ -1,25 +1,21 @@
 // The shim in front of gcc, g++ or clang.
 #include "cli.h"
 
-#include "os/environment.h"
 #include "repair/host_tries.h"
 #include "report/journal.h"
-#include "toolkit_dir/fronts.h"
+#include "toolkits/inside.h"
 
 void host_compile(Job compiler, Strings arguments, const char *toolkit_dir)
 {
-    bool is_inside = environment_get(INSIDE_VARIABLE);
-    compiler.environment = fronts_edits_for_compiler();
+    compiler.environment = inside_edits();
     Job as_it_is = compiler;
     as_it_is.argv = strings_concat(compiler.argv, arguments);
-    if (is_inside || !host_tries_are_of_use(arguments))
+    if (!host_tries_are_of_use(arguments))
         process_exec(as_it_is);
 
     // A mistake in the settings is for nvcc to report: gcc works without them.
     Settings settings = settings_load();
     flags_apply(cli_flags_in_force(toolkit_dir), &settings);
-    if (host_tries_compile_cxx(arguments))
-        summary_add((SummaryEntry){.kind = CALL_HOST_CXX});
     if (!settings_is(&settings, COMPAT_IS_ON) || settings_is(&settings, MODE_IS_OFF))
         process_exec(as_it_is);
 

@@ -1,5 +1,6 @@
 // The name by which the program is called decides what it is.
 #include "cli.h"
+#include "failed_compiles.h"
 #include "roles.h"
 
 #include "base/path.h"
@@ -10,7 +11,7 @@
 #include "os/host.h"
 #include "os/report.h"
 #include "steps/stand_in.h"
-#include "toolkit_dir/fronts.h"
+#include "toolkit_dir/old_folders.h"
 
 #include <stdio.h>
 
@@ -94,15 +95,16 @@ static const struct {
     const char *private_command; // the first argument, or NULL if the name is enough
     size_t least_words;
     void (*play)(const char *self, Strings words);
+    bool compiles;
 } roles[] = {
-    {"nvcc", NULL, 0, play_nvcc},
-    {"ccache", NULL, 0, guard_ccache},
-    {STAND_IN_NAMES, NULL, 0, stand_in_run},
-    {"nvcc-shim", PRELOAD_START_COMMAND, 1, preloaded_start},
-    {"nvcc-shim", IN_FRONT_COMMAND, 2, preloaded_compile},
-    {"nvcc-shim", PRELOAD_MISSING_COMMAND, 2, preloaded_compile_in_place},
-    {"nvcc-shim", PRELOAD_NVRTC_COMMAND, PRELOAD_NVRTC_LEAST_WORDS, answer_about_nvrtc},
-    {"nvcc-shim", BIND_INSIDE_COMMAND, 3, bind_run_inside},
+    {"nvcc", NULL, 0, play_nvcc, true},
+    {"ccache", NULL, 0, guard_ccache, false},
+    {STAND_IN_NAMES, NULL, 0, stand_in_run, false},
+    {"nvcc-shim", PRELOAD_START_COMMAND, 1, preloaded_start, false},
+    {"nvcc-shim", IN_FRONT_COMMAND, 2, preloaded_compile, true},
+    {"nvcc-shim", PRELOAD_MISSING_COMMAND, 2, preloaded_compile_in_place, true},
+    {"nvcc-shim", PRELOAD_NVRTC_COMMAND, PRELOAD_NVRTC_LEAST_WORDS, answer_about_nvrtc, false},
+    {"nvcc-shim", BIND_INSIDE_COMMAND, 3, bind_run_inside, false},
 };
 
 int main(int argc, char **argv)
@@ -116,12 +118,15 @@ int main(int argc, char **argv)
             (command && (argc < 2 || !text_equal(argv[1], command))))
             continue;
         Strings words = strings_from((const char *const *)argv + (command ? 2 : 1));
+        if (roles[i].compiles)
+            failed_compiles_watch(self, strings_from((const char *const *)argv));
         if (words.count >= roles[i].least_words)
             roles[i].play(self, words);
     }
-    Front front = fronts_look_up(self);
-    if (front.compiler)
-        host_compile((Job){.argv = STRINGS(front.compiler)},
-                     strings_from((const char *const *)argv + 1), front.root);
+    const char *problem = old_folders_link_problem(self);
+    if (problem) {
+        report("%s", problem);
+        return EXIT_FINDING;
+    }
     return cli_finish(dispatch(self, argc, argv));
 }

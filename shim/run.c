@@ -1,25 +1,26 @@
 #include "cli.h"
+#include "failed_compiles.h"
 
 #include "base/path.h"
-#include "base/quote.h"
-#include "diagnose/advice.h"
-#include "diagnose/cure.h"
+#include "base/pattern.h"
+#include "diagnose/failed_run.h"
 #include "intercept/bind.h"
 #include "intercept/preload.h"
-#include "machine/driver.h"
 #include "os/environment.h"
+#include "os/fs.h"
+#include "os/host.h"
 #include "os/places.h"
 #include "os/report.h"
 #include "os/tap.h"
 #include "report/summary.h"
-
-#define SHELLS "sh bash dash zsh ksh fish csh tcsh"
 
 enum { EXIT_CANNOT_START = 126 };
 
 // Returns NULL, or why it cannot.
 static const char *bind_child(Child *child, const BuildContext *context, const char *scratch)
 {
+    if (!context->nvcc.path)
+        return "--bind needs an nvcc to stand in front of";
     if (!scratch)
         return "--bind needs a writable temporary directory";
     // Bubblewrap would turn the 126 or 127 of a command that cannot start into 1.
@@ -27,51 +28,56 @@ static const char *bind_child(Child *child, const BuildContext *context, const c
     return places_which(child->job.argv.items[0]) ? bind_wrap(child, context, scratch) : NULL;
 }
 
-// A shell controls its jobs through the terminal that it writes to, so it must have the real one.
-static bool is_interactive_shell(Strings command)
+// A copied terminal carries no keys and no job control. So it serves only for installing and
+// configuring, which start no program of the user's, and whose errors are seldom a compiler's.
+static bool may_copy_terminal(Strings command)
 {
-    size_t last = command.count - 1;
-    while (last && *command.items[last] == '-')
-        last--;
-    const char *program = path_base(command.items[last]);
-    return text_has_word(SHELLS, program) || text_ends_with(program, "shell") ||
-           text_has_word("sudo su nix", path_base(command.items[0]));
+    const char *program = path_base(command.items[0]);
+    const char *first = command.count > 1 ? path_base(command.items[1]) : "";
+    const char *second = command.count > 2 ? command.items[2] : "";
+    if (text_after(program, "python"))
+        return text_equal(first, "setup.py") ||
+               (text_equal(first, "-m") && text_has_word("pip build", second));
+    if (text_has_word("uv meson luarocks", program))
+        return text_has_word("pip sync add build setup install make", first);
+    if (text_equal(program, "cmake"))
+        return !text_has_word("--build -E -P", first);
+    return pattern_any_matches("pip pip3* configure", program);
 }
 
-// The last lines must not read like success.
-static void advise(const BuildContext *context, Situation situation, Ending ending, File output)
+static File with_file(File output, const char *path)
 {
-    const char *flags = cure_flags(context->flags);
-    report(RUN_HAS_FAILED "%d)%s%s", ending.code, *flags ? " under" : "", flags);
-    BuildLog log = build_log_read(output, context->nvcc.toolkit.version);
-    situation.flags = context->flags;
-    situation.nvcc = &context->nvcc;
-    situation.has_repairs = settings_is(&context->settings, COMPAT_IS_ON);
-    if (log.findings.count) {
-        situation.gpus = driver_gpus(&context->settings);
-        situation_add_machine(&situation, &context->settings);
-    }
-    Advice advice = advice_for(&log, &situation);
-    Strings lines = advice_lines(&advice);
-    FOR_EACH (const char *, line, lines)
-        report("%s", *line);
+    File file = {.bytes = ""};
+    file_read(path, ANY_SIZE, &file);
+    Buffer both = {0};
+    buffer_add_bytes(&both, output.bytes, output.length);
+    buffer_add_bytes(&both, file.bytes, file.length);
+    return (File){buffer_text(&both), both.length};
 }
 
 // Runs the child, and then sums up. `summary` is the file that the shim's calls write to.
 static Ending run_and_sum_up(const BuildContext *context, Child child, Situation situation,
                              const char *summary)
 {
-    Tap tap = tap_start(&child.job, !is_interactive_shell(situation.command));
+    const char *errors = text_format("%s-errors", summary);
+    bool leaves_terminal = (host_is_terminal(STDOUT) || host_is_terminal(STDERR)) &&
+                           !may_copy_terminal(situation.command);
+    if (leaves_terminal)
+        strings_extend(&child.job.environment, failed_compiles_begin(errors));
+    int64_t start = fs_status(summary).modified;
+    Tap tap = tap_start(&child.job, leaves_terminal ? TAP_NO_TERMINAL : TAP_ALL);
     Ending ending = child_run(child);
     bool has_failed = ending.code && !child_interruption();
-    File output = tap_finish(tap, has_failed             ? RELAY_REPORT
-                                  : child_interruption() ? RELAY_HURRY
-                                                         : RELAY_FLUSH);
-    situation.reached_shim =
-        summary_report(summary, &context->settings, process_succeeded(ending)).calls;
+    File output = with_file(tap_finish(tap, ending), errors);
+    Summary sum = summary_report(summary, &context->settings, process_succeeded(ending));
+    situation.reached_shim = sum.calls;
+    situation.failures = sum.failures;
+    situation.output_is_unseen = leaves_terminal;
+    if (process_succeeded(ending) && !sum.has_built && (context->flags.fit || context->flags.gpus))
+        summary_report_unbuilt_cuda(start, &context->settings);
     // The command that could not start has said so already.
     if (has_failed && (ending.code < EXIT_CANNOT_START || places_which(situation.command.items[0])))
-        advise(context, situation, ending, output);
+        failed_run_report(situation, &context->settings, ending.code, output);
     return ending;
 }
 
@@ -90,9 +96,11 @@ static int run(Invocation invocation)
                            .variables = environment_all()};
     BuildContext context = cli_build_context(invocation, cli_flags_or_inherited(flags),
                                              command.items[0], EXIT_NO_NVCC);
+    situation.flags = context.flags;
+    situation.nvcc = context.nvcc.path ? &context.nvcc : NULL;
     Child child = {.job.argv = command};
     // The build may well pass without us.
-    if (!context.directory.root)
+    if (context.nvcc.path && !context.directory.root)
         process_exec(child.job);
     child.job.environment = cli_build_edits(&context);
 
@@ -119,8 +127,8 @@ const Command run_command = {
     "run", " [--fit] [--only] [--gpu LIST] [--bind] -- COMMAND...",
     "Run a build through the shim, then sum up what was changed",
     "Options:\n" CLI_FLAG_HELP
-    "  --bind      reach /usr/local/cuda/bin/nvcc even if the build clears its "
-    "variables\n              (needs bubblewrap, not root)\n\n"
+    "  --bind      reach /usr/local/cuda/bin/nvcc even from a static program, such as "
+    "Bazel\n              (needs bubblewrap, not root)\n\n"
     "If the build fails, the last lines give its error, the cause and what to type.\n\n"
     "Examples:\n"
     "  nvcc-shim run -- pip install --no-build-isolation .\n"

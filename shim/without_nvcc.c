@@ -8,8 +8,7 @@
 void preloaded_run_without_nvcc(const BuildContext *context, Strings command)
 {
     const Settings *settings = &context->settings;
-    if (!preload_exists() || !context->shim || !settings_is(settings, COMPAT_IS_ON) ||
-        settings_is(settings, MODE_IS_OFF))
+    if (!context->shim || !preload_is_wanted(settings))
         return;
     Setup setup = {.edits = STRINGS(environment_edit(FLAGS_VARIABLE, flags_text(context->flags))),
                    .remarks =

@@ -4,18 +4,22 @@
 #include "base/quote.h"
 #include "build_tools/gpu_env.h"
 #include "intercept/preload.h"
+#include "intercept/preload_protocol.h"
 #include "intercept/saved_env.h"
 #include "os/environment.h"
+#include "os/file.h"
 #include "os/fs.h"
 #include "os/places.h"
-#include "toolkit_dir/fronts.h"
 #include "toolkit_dir/shaped_tree.h"
 #include "toolkits/locate.h"
 
 #include <string.h>
 
 #define DEFAULT_PATH "/usr/bin:/bin"
-#define CCACHE_VARIABLE "CCACHE_COMPILERCHECK"
+// Of the variables that name the shim, the one that takes no options.
+#define SHIM_VARIABLE "CUDA_NVCC_EXECUTABLE"
+
+enum { MAKEFILE_BYTE_LIMIT = 1 << 20 };
 
 // ccache splits this at spaces, so the program goes by a bare name.
 static const char ccache_check[] = "nvcc-shim fingerprint %compiler%";
@@ -52,27 +56,79 @@ static bool is_other_compiler(const char *command, const Nvcc *nvcc)
     return path && !locate_is_shim(path) && !fs_same_file(path, nvcc->path);
 }
 
-// `suffix` leads from the variable's value to an nvcc.
+// `named` is the nvcc that the variable has led to so far.
 static void redirect(Setup *setup, const BuildContext *context, const char *name, const char *value,
-                     const char *suffix)
+                     const char *named)
 {
-    const char *current = environment_or(name, value);
-    // CMake and CuPy allow options after the compiler's name.
-    bool has_options = !*suffix && strstr(current, " -") && !places_which(current);
-    if (has_options || is_other_compiler(text_format("%s%s", current, suffix), &context->nvcc))
+    if (is_other_compiler(named, &context->nvcc))
         LIST_PUSH(&setup->remarks, text_format("replacing %s='%s' with the shim in front of %s; "
                                                "choose another compiler with NVCC_SHIM_NVCC",
-                                               name, current, context->nvcc.path));
+                                               name, environment_or(name, ""), context->nvcc.path));
     LIST_PUSH(&setup->edits, environment_edit(name, value));
 }
 
-static void redirect_all(Setup *setup, const BuildContext *context, const char *always,
-                         const char *if_set, const char *value, const char *suffix)
+static void redirect_roots(Setup *setup, const BuildContext *context, const char *always,
+                           const char *if_set, const char *root)
 {
     Strings names = strings_concat(text_split(always, " "), text_split(if_set, " "));
     FOR_EACH (const char *, name, names)
         if (text_has_word(always, *name) || environment_get(*name))
-            redirect(setup, context, *name, value, suffix);
+            redirect(setup, context, *name, root,
+                     path_join(environment_or(*name, root), "bin/nvcc"));
+}
+
+// The value may be a whole command, such as "ccache nvcc -O3", of which only nvcc is replaced. One
+// that starts another program, such as clang++ or a project's wrapper, stays.
+static void redirect_compiler(Setup *setup, const BuildContext *context, const char *name)
+{
+    const char *shim = path_join(context->directory.root, "bin/nvcc");
+    const char *current = environment_or(name, shim), *at = current;
+    Strings words = places_which(current) ? STRINGS(current) : text_split(current, " \t");
+    FOR_EACH (const char *, word, words) {
+        at = strstr(at, *word);
+        const char *rest = at + strlen(*word), *file = places_which(*word);
+        if (**word == '-')
+            break;
+        if (text_equal(path_base(*word), "nvcc") ||
+            (file && fs_same_file(file, context->nvcc.path))) {
+            // Tools split such a command at spaces, and PATH leads to the shim too.
+            const char *ours = words.count > 1 && strchr(shim, ' ') ? "nvcc" : shim;
+            redirect(setup, context, name,
+                     text_format("%.*s%s%s", (int)(at - current), current, ours, rest), *word);
+            return;
+        }
+        at = rest;
+    }
+}
+
+// NVCC in the environment would replace a default such as `NVCC ?= nvcc -DSCALE=2`.
+static bool makefile_gives_nvcc_options(void)
+{
+    Strings paths = {0}, patterns = STRINGS("*[Mm]akefile*", "*.mk", "*/*[Mm]akefile*", "*/*.mk");
+    FOR_EACH (const char *, pattern, patterns)
+        strings_extend(&paths, fs_glob(".", *pattern));
+    FOR_EACH (const char *, path, paths) {
+        File file = {.bytes = ""};
+        file_read(*path, MAKEFILE_BYTE_LIMIT, &file);
+        for (const char *at = file.bytes; (at = strstr(at, "NVCC"));) {
+            at += strlen("NVCC");
+            const char *value = text_after(at + strspn(at, " \t"), "?=");
+            if (value && text_split(text_copy(value, strcspn(value, "#\r\n")), " \t").count > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void add_compilers(Setup *setup, const BuildContext *context)
+{
+    redirect_compiler(setup, context, SHIM_VARIABLE);
+    redirect_compiler(setup, context, "CUDACXX");
+    if (environment_get("NVCC") || !makefile_gives_nvcc_options())
+        redirect_compiler(setup, context, "NVCC");
+    // The mere presence of this one changes how torch writes ninja files.
+    if (environment_get("PYTORCH_NVCC"))
+        redirect_compiler(setup, context, "PYTORCH_NVCC");
 }
 
 // Meson takes only libraries from these variables, and would write our directory into its RUNPATH.
@@ -89,12 +145,12 @@ static void add_roots(Setup *setup, const BuildContext *context)
     const char *real_root = path_parent(path_parent(context->nvcc.path));
     const char *home = can_show_real_root(context, real_root) ? real_root : context->directory.home;
     // Builds that know one of the rarer names put it before PATH and the common ones.
-    redirect_all(setup, context, "CUDA_HOME CUDA_PATH",
-                 "CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR", home, "/bin/nvcc");
+    redirect_roots(setup, context, "CUDA_HOME CUDA_PATH",
+                   "CUDAHOME CUDA_ROOT CUDA_TOOLKIT_ROOT CUDA_TOOLKIT_ROOT_DIR", home);
     // CMake looks for libraries in these two before all else, so they get the real root.
     const char *for_cmake = shaped_tree_completes(context->directory.root) ? home : real_root;
-    redirect_all(setup, context, environment_get("CUDA_TOOLKIT_ROOT") ? "" : "CUDA_TOOLKIT_ROOT",
-                 "CUDAToolkit_ROOT", for_cmake, "/bin/nvcc");
+    redirect_roots(setup, context, environment_get("CUDA_TOOLKIT_ROOT") ? "" : "CUDA_TOOLKIT_ROOT",
+                   "CUDAToolkit_ROOT", for_cmake);
 }
 
 static void append_directories(Setup *setup, const char *name, Strings added)
@@ -158,32 +214,32 @@ static Strings without_overridden(Strings edits)
     return kept;
 }
 
+static void add_toolkit(Setup *setup, const BuildContext *context)
+{
+    strings_extend(&setup->edits, build_env_for_ccache(context->directory.root));
+    add_roots(setup, context);
+    add_compilers(setup, context);
+    bool is_off = settings_is(&context->settings, MODE_IS_OFF);
+    if (!is_off)
+        gpu_env_add(setup, context);
+    bool with_compat = !is_off && settings_is(&context->settings, COMPAT_IS_ON);
+    // gcc looks here last.
+    append_directories(setup, "LIBRARY_PATH", add_wheel_libraries(setup, context, with_compat));
+}
+
 Setup build_env_make(const BuildContext *context)
 {
     Strings undo = saved_env_undo();
     environment_apply(undo);
-    environment_apply(STRINGS(
-        environment_edit("PATH", fronts_left_out_of(environment_or("PATH", DEFAULT_PATH)))));
-    Setup setup = {.edits = strings_concat(build_env_for_ccache(context->directory.root),
-                                           settings_anchored_variables(&context->settings))};
-    add_roots(&setup, context);
-    // The mere presence of PYTORCH_NVCC changes how torch writes ninja files.
-    redirect_all(&setup, context, "CUDA_NVCC_EXECUTABLE CUDACXX NVCC", "PYTORCH_NVCC",
-                 path_join(context->directory.root, "bin/nvcc"), "");
-    bool is_off = settings_is(&context->settings, MODE_IS_OFF);
-    if (!is_off)
-        gpu_env_add(&setup, context);
-    bool with_compat = !is_off && settings_is(&context->settings, COMPAT_IS_ON);
-    // gcc looks here last.
-    append_directories(&setup, "LIBRARY_PATH", add_wheel_libraries(&setup, context, with_compat));
+    Setup setup = {.edits = settings_anchored_variables(&context->settings)};
+    if (context->nvcc.path)
+        add_toolkit(&setup, context);
+    else
+        LIST_PUSH(&setup.remarks, "no nvcc was found, so only NVRTC, host compilers and an nvcc "
+                                  "that the command names by its path are repaired");
     if (*flags_text(context->flags))
         LIST_PUSH(&setup.edits, environment_edit(FLAGS_VARIABLE, flags_text(context->flags)));
-    // Under --gpu the links only notice a build that compiles C++ and no CUDA.
-    if (with_compat || (!is_off && context->command && context->flags.gpus))
-        strings_extend(&setup.edits,
-                       fronts_edits_for_build(context->directory.root,
-                                              environment_edit_value(setup.edits.items[0])));
-    if (with_compat && context->command)
+    if (context->command && preload_is_wanted(&context->settings))
         preload_add(&setup, context);
     setup.edits = without_overridden(strings_concat(undo, saved_env_with(setup.edits)));
     return setup;
@@ -191,15 +247,14 @@ Setup build_env_make(const BuildContext *context)
 
 Strings build_env_undo(void)
 {
-    return strings_concat(
-        STRINGS(environment_edit("PATH", fronts_left_out_of(path_without_shaped_dirs()))),
-        saved_env_undo());
+    return strings_concat(STRINGS(environment_edit("PATH", path_without_shaped_dirs())),
+                          saved_env_undo());
 }
 
 // The first nvcc on PATH, if `env` has run and that is no longer ours.
 static const char *later_nvcc(void)
 {
-    const char *first = saved_env_is_ours("CUDACXX") ? places_which("nvcc") : NULL;
+    const char *first = saved_env_is_ours(SHIM_VARIABLE) ? places_which("nvcc") : NULL;
     return first && !shaped_link_of(first).directory ? first : NULL;
 }
 
@@ -214,7 +269,7 @@ void build_env_yield_to_later_toolkit(void)
 
 const char *build_env_overridden_nvcc(const char *self, const Nvcc *nvcc)
 {
-    const char *ours = environment_or("CUDACXX", ""), *path = environment_or("PATH", "");
+    const char *ours = environment_or(SHIM_VARIABLE, ""), *path = environment_or("PATH", "");
     // Spares the usual compile a search: our bin is still the first entry.
     if (!self || text_after(path, text_format("%s:", path_parent(ours))))
         return NULL;

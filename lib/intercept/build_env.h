@@ -15,7 +15,7 @@ void build_env_yield_to_later_toolkit(void);
 // The nvcc of such a toolkit, if the build has reached `self` only through those variables.
 const char *build_env_overridden_nvcc(const char *self, const Nvcc *nvcc);
 
-// Edits that make ccache key its entries on `nvcc-shim fingerprint`. The first is of PATH.
+// Edits that make ccache key its entries on `nvcc-shim fingerprint`.
 Strings build_env_for_ccache(const char *root);
 // The variable that would lead torch around the shim, or NULL.
 const char *build_env_bypass(void);

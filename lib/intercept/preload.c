@@ -7,6 +7,7 @@
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/places.h"
+#include "toolkits/inside.h"
 
 #include <errno.h>
 #include <string.h>
@@ -41,12 +42,7 @@ static const char *install(const char *path)
 // Ours comes last, since a sanitizer's runtime has to be first.
 static const char *list_with(const char *path)
 {
-    Strings kept = {0}, libraries = text_split(environment_or("LD_PRELOAD", ""), " :");
-    FOR_EACH (const char *, each, libraries)
-        if (!text_after(path_base(*each), PRELOAD_NAME))
-            LIST_PUSH(&kept, *each);
-    LIST_PUSH(&kept, path);
-    return strings_join(kept, ":");
+    return strings_join(strings_concat(inside_other_preloads(), STRINGS(path)), ":");
 }
 
 static void add_variables(Setup *setup, const char *path, const char *shim)
@@ -56,11 +52,13 @@ static void add_variables(Setup *setup, const char *path, const char *shim)
                                           environment_edit(PRELOAD_VARIABLE, shim),
                                           text_format("ASAN_OPTIONS=%s%s" PRELOAD_ASAN_OPTION,
                                                       asan_options, *asan_options ? ":" : "")));
+    strings_extend(&setup->edits, places_edits_for_no_home());
 }
 
-bool preload_exists(void)
+bool preload_is_wanted(const Settings *settings)
 {
-    return sizeof library > 1;
+    return sizeof library > 1 && settings_is(settings, COMPAT_IS_ON) &&
+           !settings_is(settings, MODE_IS_OFF);
 }
 
 // Releases that share a home each have a file of their own.
@@ -80,8 +78,6 @@ static const char *lasting_folder(const BuildContext *context)
 
 void preload_add(Setup *setup, const BuildContext *context)
 {
-    if (!preload_exists())
-        return;
     const char *folder = lasting_folder(context), *root = context->directory.root;
     const char *problem = folder ? install(path_below(folder)) : "there is no home of your own";
     const char *temporary = problem ? shaped_dir_temporary_parent() : NULL;
@@ -93,7 +89,8 @@ void preload_add(Setup *setup, const BuildContext *context)
         LIST_PUSH(
             &setup->remarks,
             text_format("warning: cannot preload the shim's library: %s. The command goes on, but "
-                        "NVRTC and compilers that it names by full path are not repaired; set "
+                        "NVRTC, host compilers and an nvcc that it names by full path are not "
+                        "repaired; set "
                         "XDG_DATA_HOME to another place",
                         problem));
 }

@@ -1,4 +1,4 @@
-// Has `run --fit` load the library of preload/ into every program of a build. docs/preload.md says
+// Has `run --fit` load the library of preload/ into every program of a build. docs/clients.md says
 // what the library does there.
 #ifndef PRELOAD_H
 #define PRELOAD_H
@@ -9,8 +9,8 @@
 // nvcc-shim --start COMMAND...
 #define PRELOAD_START_COMMAND "--start"
 
-// False on a system that the library is not built for, such as macOS.
-bool preload_exists(void);
+// Never on a system that the library is not built for, such as macOS.
+bool preload_is_wanted(const Settings *settings);
 // Writes the library, and adds the variables that load it, or a remark on why it cannot be loaded.
 // The context need not have a toolkit.
 void preload_add(Setup *setup, const BuildContext *context);

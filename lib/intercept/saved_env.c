@@ -6,7 +6,7 @@
 
 // Holds "=VALUE", or "-" for a variable that was unset.
 #define WAS_PREFIX "_NVCC_SHIM_WAS_"
-// Holds a hash of our value. Release 0.1 did not set it.
+// Holds a hash of our value.
 #define SET_PREFIX "_NVCC_SHIM_SET_"
 
 Strings saved_env_with(Strings edits)
@@ -27,9 +27,8 @@ Strings saved_env_with(Strings edits)
 
 bool saved_env_is_ours(const char *name)
 {
-    const char *set = environment_get(text_format(SET_PREFIX "%s", name));
-    return environment_get(text_format(WAS_PREFIX "%s", name)) &&
-           (!set || text_equal(set, text_hash_name(environment_edit(name, environment_get(name)))));
+    return text_equal(environment_or(text_format(SET_PREFIX "%s", name), ""),
+                      text_hash_name(environment_edit(name, environment_get(name))));
 }
 
 Strings saved_env_undo(void)

@@ -6,6 +6,7 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <time.h>
@@ -34,13 +35,20 @@ const char *host_processor(void)
     return text_copy(system.machine, strlen(system.machine));
 }
 
+// The start of a file of the kernel's, which has no size. Empty if there is none.
+static const char *kernel_text(const char *path)
+{
+    char text[256];
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    ssize_t length = read(descriptor, text, sizeof text);
+    close(descriptor);
+    return length > 0 ? text_copy(text, (size_t)length) : "";
+}
+
 const char *host_boot_id(void)
 {
-    char id[64];
-    int descriptor = open("/proc/sys/kernel/random/boot_id", O_RDONLY | O_CLOEXEC);
-    ssize_t length = read(descriptor, id, sizeof id);
-    close(descriptor);
-    return length > 0 ? text_copy(id, (size_t)length) : NULL;
+    const char *id = kernel_text("/proc/sys/kernel/random/boot_id");
+    return *id ? id : NULL;
 }
 
 long host_user(void)
@@ -48,15 +56,30 @@ long host_user(void)
     return (long)geteuid();
 }
 
+static const char *program_of(long process)
+{
+    const char *program = fs_link_target(text_format("/proc/%ld/exe", process));
+    return program ? path_base(program) : "";
+}
+
 const char *host_parent_name(void)
 {
-    const char *program = fs_link_target(text_format("/proc/%ld/exe", (long)getppid()));
-    return program ? path_base(program) : "";
+    long parent = getppid();
+    if (!text_has_word("sh dash bash", program_of(parent)))
+        return program_of(parent);
+    // After the name come a letter for the state, and then the parent.
+    const char *rest = strrchr(kernel_text(text_format("/proc/%ld/stat", parent)), ')');
+    return rest ? program_of(strtol(rest + strlen(") S"), NULL, 10)) : "";
 }
 
 bool host_stdout_is_terminal(void)
 {
     return isatty(STDOUT_FILENO);
+}
+
+bool host_is_terminal(int stream)
+{
+    return isatty(stream);
 }
 
 const char *host_own_path(const char *argv0)

@@ -12,9 +12,11 @@ const char *host_processor(void);
 // Differs between boots and between machines. NULL if the system has no such thing.
 const char *host_boot_id(void);
 long host_user(void);
-// The program name of the process that started this one; empty if the system does not say.
+// The program name of the process that started this one, directly or through a shell; empty if the
+// system does not say.
 const char *host_parent_name(void);
 bool host_stdout_is_terminal(void);
+bool host_is_terminal(int stream);
 // The path by which this program was started, with links unresolved, or NULL.
 const char *host_own_path(const char *argv0);
 

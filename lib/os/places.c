@@ -32,13 +32,33 @@ const char *places_which(const char *command)
     return NULL;
 }
 
+#define SAVED_PREFIX "_NVCC_SHIM_"
+
+// A relative value would put our files into whatever tree is being built.
+static const char *absolute_value(const char *variable)
+{
+    const char *value = environment_or(variable, "");
+    return *value == '/' ? value : NULL;
+}
+
+Strings places_edits_for_no_home(void)
+{
+    Strings edits = {0};
+    Strings names = STRINGS("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME");
+    FOR_EACH (const char *, name, names)
+        if (absolute_value(*name))
+            LIST_PUSH(&edits, text_format(SAVED_PREFIX "%s=%s", *name, absolute_value(*name)));
+    return edits;
+}
+
 const char *places_user_directory(const char *variable, const char *below_home)
 {
-    // A relative value would put our files into whatever tree is being built.
-    const char *base = environment_or(variable, ""), *home = environment_or("HOME", "");
-    if (*base == '/')
+    const char *prefix = absolute_value(variable) || absolute_value("HOME") ? "" : SAVED_PREFIX;
+    const char *base = absolute_value(text_format("%s%s", prefix, variable));
+    const char *home = absolute_value(text_format("%sHOME", prefix));
+    if (base)
         return path_join(base, "nvcc-shim");
-    return *home == '/' ? path_join(path_join(home, below_home), "nvcc-shim") : NULL;
+    return home ? path_join(path_join(home, below_home), "nvcc-shim") : NULL;
 }
 
 bool places_may_create(const char *path)

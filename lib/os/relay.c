@@ -2,10 +2,13 @@
 
 #include "os/file.h"
 #include "os/signals.h"
+#include "os/terminal.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -38,19 +41,44 @@ static bool write_all(int to, const char *bytes, size_t length)
 // The child's next write then fails as ours did, with SIGPIPE for a pipe.
 static void shut(Channel *channel)
 {
-    if (channel->is_terminal)
-        terminal_restore(&channel->terminal);
     close(channel->from);
     close(channel->to);
     channel->from = channel->to = -1;
 }
 
-static void pass_on_piece(Channel *channel)
+// Others may write to the same pipe, which keeps only a write of up to PIPE_BUF bytes whole.
+static bool write_lines(int to, const char *bytes, size_t length)
+{
+    for (size_t piece; length; bytes += piece, length -= piece) {
+        piece = length > PIPE_BUF ? PIPE_BUF : length;
+        while (piece && piece < length && bytes[piece - 1] != '\n')
+            piece--;
+        piece = piece ? piece : PIPE_BUF;
+        if (!write_all(to, bytes, piece))
+            return false;
+    }
+    return true;
+}
+
+static void remember(Channel *channel, const char *bytes, size_t length)
 {
     size_t at = channel->passed % RELAY_KEPT, room = RELAY_KEPT - at;
-    ssize_t count = read(channel->from, channel->ring + at, room < PIECE ? room : PIECE);
-    channel->passed += count > 0 ? (size_t)count : 0;
-    if (count <= 0 || !write_all(channel->to, channel->ring + at, (size_t)count))
+    size_t first = length < room ? length : room;
+    memcpy(channel->ring + at, bytes, first);
+    memcpy(channel->ring, bytes + first, length - first);
+    channel->passed += length;
+}
+
+// Reads all that is waiting, so that it ends where one of the child's writes did.
+static void pass_on_piece(Channel *channel)
+{
+    static char bytes[LARGEST_PIPE];
+    if (channel->is_terminal)
+        terminal_copy_size(channel->to, channel->from);
+    ssize_t count = read(channel->from, bytes, sizeof bytes);
+    if (count > 0)
+        remember(channel, bytes, (size_t)count);
+    if (count <= 0 || !write_lines(channel->to, bytes, (size_t)count))
         shut(channel);
 }
 
@@ -81,12 +109,8 @@ static void answer(Channels channels, int line)
 {
     char ending = RELAY_FLUSH;
     bool is_asked = read(line, &ending, 1) == 1;
-    FOR_EACH (Channel, channel, channels) {
+    FOR_EACH (Channel, channel, channels)
         drain(channel);
-        if (channel->is_terminal)
-            terminal_restore(&channel->terminal);
-        channel->is_terminal = false;
-    }
     write_all(line, &(char){has_open(channels) ? RELAY_STAYS : 0}, is_asked);
     FOR_EACH (Channel, channel, channels)
         if (ending == RELAY_REPORT)
@@ -99,17 +123,13 @@ static bool serve_once(Channels channels, int line)
 {
     // Asking for no event on `to` still tells when its reader has gone.
     struct pollfd watched[5] = {{line, POLLIN, 0}};
-    int patience = -1;
     for (size_t i = 0; i < channels.count; i++) {
         watched[1 + 2 * i] = (struct pollfd){channels.items[i].from, POLLIN, 0};
         watched[2 + 2 * i] = (struct pollfd){channels.items[i].to, 0, 0};
-        patience = channels.items[i].is_terminal ? TICK_MILLISECONDS : patience;
     }
-    bool is_idle = poll(watched, (nfds_t)(1 + 2 * channels.count), patience) == 0;
+    poll(watched, (nfds_t)(1 + 2 * channels.count), -1);
     for (size_t i = 0; i < channels.count; i++) {
         Channel *channel = &channels.items[i];
-        if (channel->is_terminal && channel->from >= 0)
-            terminal_keep_alike(&channel->terminal, channel->from, is_idle);
         if (watched[1 + 2 * i].revents)
             pass_on_piece(channel);
         else if (watched[2 + 2 * i].revents & (POLLERR | POLLHUP))

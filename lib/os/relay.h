@@ -4,14 +4,12 @@
 #define RELAY_H
 
 #include "os/process.h"
-#include "os/terminal.h"
 
 enum { RELAY_KEPT = 4 << 20 };
 
 typedef struct {
     int from, to;
     bool is_terminal;
-    Terminal terminal;
     char *ring; // of RELAY_KEPT bytes
     size_t passed;
 } Channel;

@@ -1,6 +1,8 @@
 #include "os/tap.h"
 
+#include "os/child.h"
 #include "os/fs.h"
+#include "os/terminal.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -20,7 +22,7 @@ static bool open_channel(Channel *channel, int stream, int *child_end)
 {
     int ends[2];
     *channel = (Channel){.to = stream, .is_terminal = isatty(stream)};
-    if (channel->is_terminal ? !terminal_open(&channel->terminal, stream, ends) : pipe(ends) != 0)
+    if (channel->is_terminal ? !terminal_open_like(stream, ends) : pipe(ends) != 0)
         return false;
     channel->from = file_make_private(ends[0]);
     *child_end = file_make_private(ends[1]);
@@ -35,7 +37,7 @@ static void close_child_ends(const Tap *tap)
         close(tap->child_ends[1]);
 }
 
-Tap tap_start(Job *job, bool may_replace_terminal)
+Tap tap_start(Job *job, TapScope scope)
 {
     Tap tap = {0};
     Channels channels = {0};
@@ -43,13 +45,14 @@ Tap tap_start(Job *job, bool may_replace_terminal)
     bool is_open[] = {fstat(STDOUT, &status[0]) == 0, fstat(STDERR, &status[1]) == 0};
     // One channel for both keeps their order.
     bool are_one = status[0].st_dev == status[1].st_dev && status[0].st_ino == status[1].st_ino;
-    for (int i = 0; i < (are_one ? 1 : 2); i++) {
+    for (int i = scope == TAP_ERRORS && !are_one; i < (are_one ? 1 : 2); i++) {
         int stream = STDOUT + i;
         mode_t mode = is_open[i] ? status[i].st_mode : 0;
         Channel channel;
         if (S_ISREG(mode))
             tap.files[i] = open_again(stream, &status[i]);
-        else if ((S_ISFIFO(mode) || S_ISSOCK(mode) || (may_replace_terminal && isatty(stream))) &&
+        else if ((S_ISFIFO(mode) || S_ISSOCK(mode) ||
+                  (scope != TAP_NO_TERMINAL && isatty(stream))) &&
                  open_channel(&channel, stream, &tap.child_ends[i]))
             LIST_PUSH(&channels, channel);
     }
@@ -73,9 +76,12 @@ static void add_file(Buffer *output, TappedFile file)
     buffer_add_char(output, '\n');
 }
 
-File tap_finish(Tap tap, RelayEnding ending)
+File tap_finish(Tap tap, Ending child)
 {
     Buffer output = {0};
+    RelayEnding ending = child_interruption() ? RELAY_HURRY
+                         : child.code         ? RELAY_REPORT
+                                              : RELAY_FLUSH;
     close_child_ends(&tap);
     if (tap.files[0].descriptor && ending == RELAY_REPORT)
         add_file(&output, tap.files[0]);

@@ -19,10 +19,17 @@ typedef struct {
     Relay relay;
 } Tap;
 
+typedef enum {
+    TAP_ALL,
+    TAP_NO_TERMINAL, // for a child that may read keys or control jobs
+    TAP_ERRORS,      // stdout only where it is the same as stderr
+} TapScope;
+
 // Changes where the job writes. A stream that cannot be tapped stays as it is.
-Tap tap_start(Job *job, bool may_replace_terminal);
-// Call when the child has ended. Returns once its output has been passed on; a daemon that it left
-// behind may go on writing. Gives the last RELAY_KEPT bytes of each stream, if they are wanted.
-File tap_finish(Tap tap, RelayEnding ending);
+Tap tap_start(Job *job, TapScope scope);
+// Call when child_run has returned. Returns once the output has been passed on; a daemon that the
+// child left behind may go on writing. Gives the last RELAY_KEPT bytes of each stream if the child
+// failed of its own accord, and else nothing.
+File tap_finish(Tap tap, Ending ending);
 
 #endif

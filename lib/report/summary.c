@@ -7,21 +7,24 @@
 #include "os/fs.h"
 #include "os/report.h"
 #include "report/sentence.h"
+#include "report/unbuilt_cuda.h"
+#include "toolkits/shaped_link.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define SUMMARY_VARIABLE "_NVCC_SHIM_SUMMARY"
-
 enum { SUMMARY_BYTE_LIMIT = 64 << 20, SUMMARY_LINE_LIMIT = 8 };
 
-// A line of the file has tabs between its fields: the kind and the toolkit's version, the images,
-// and then each note as its role and its sentence.
+// A line of the file has tabs between its fields. The first is the kind, the toolkit's version, and
+// "!" if the call failed. The second has the images. Each further one is a note: its role, and its
+// type, version and sentence with a space between them.
 typedef struct {
     CallKind kind;
     int toolkit_version;
     Images images; // none unless it is about device code for a GPU to load
     Strings reasons, outcomes, repairs, warnings;
+    bool has_failed, may_be_wrong;
+    Notes failures;
 } Record;
 
 typedef LIST(Record) Records;
@@ -39,19 +42,42 @@ bool summary_add(SummaryEntry entry)
     if (!path)
         return false;
     Strings fields =
-        STRINGS(text_format("%c%d", entry.kind, entry.toolkit ? entry.toolkit->version : 0),
+        STRINGS(text_format("%c%d%s", entry.kind, entry.toolkit ? entry.toolkit->version : 0,
+                            entry.has_failed ? "!" : ""),
                 text_format(" %s", strings_join(images_names(entry.images), " ")));
     FOR_EACH (Note, note, entry.notes)
-        strings_add_once(&fields, text_format("%c%s", sentence_role(*note),
-                                              quote_one_line(sentence_of(*note, entry.toolkit))));
+        strings_add_once(&fields,
+                         text_format("%c%d %d %s", sentence_role(*note), note->type, note->version,
+                                     quote_one_line(sentence_of(*note, entry.toolkit))));
     // Not created: `run` may be over, and nobody would remove the file.
     return file_append(path, text_format("%s\n", strings_join(fields, "\t")), false);
+}
+
+static void read_note(Record *record, const char *field)
+{
+    NoteRole role = (NoteRole)*field;
+    char *rest;
+    Note note = {.type = (NoteType)strtol(field + 1, &rest, 10)};
+    note.version = (int)strtol(rest, &rest, 10);
+    note.text = rest + (*rest == ' ');
+    if (record->has_failed)
+        LIST_PUSH(&record->failures, note);
+    // What did not make the call pass is named beside its errors.
+    if (record->has_failed && (role == ROLE_REPAIR || note.type == NOTE_TARGETS_AS_WRITTEN))
+        return;
+    record->may_be_wrong |= role == ROLE_WRONG_RESULTS;
+    LIST_PUSH(role == ROLE_REASON    ? &record->reasons
+              : role == ROLE_OUTCOME ? &record->outcomes
+              : role == ROLE_REPAIR  ? &record->repairs
+                                     : &record->warnings,
+              note.text);
 }
 
 static Record read_record(const char *line)
 {
     Strings fields = text_split(text_format("%s\t ", line), "\t");
-    Record record = {(CallKind)*line, .toolkit_version = (int)strtol(line + 1, NULL, 10)};
+    Record record = {(CallKind)*line, .toolkit_version = (int)strtol(line + 1, NULL, 10),
+                     .has_failed = text_ends_with(fields.items[0], "!")};
     Strings names = text_split(fields.count > 1 ? fields.items[1] : "", " ");
     FOR_EACH (const char *, name, names) {
         Image image = {0};
@@ -59,14 +85,8 @@ static Record read_record(const char *line)
             arch_parse_name(*name, &image.kind, &image.code))
             LIST_PUSH(&record.images, image);
     }
-    for (size_t i = 2; i + 1 < fields.count; i++) {
-        NoteRole role = (NoteRole)*fields.items[i];
-        LIST_PUSH(role == ROLE_REASON    ? &record.reasons
-                  : role == ROLE_OUTCOME ? &record.outcomes
-                  : role == ROLE_REPAIR  ? &record.repairs
-                                         : &record.warnings,
-                  fields.items[i] + 1);
-    }
+    for (size_t i = 2; i + 1 < fields.count; i++)
+        read_note(&record, fields.items[i]);
     return record;
 }
 
@@ -147,7 +167,7 @@ static Tally tally_for(Records records, const Gpus *gpus, int gpu)
 {
     Tally tally = {0};
     FOR_EACH (Record, record, records) {
-        if (!record->images.count)
+        if (!record->images.count || record->has_failed)
             continue;
         Runs runs = images_run_on(record->images, gpu);
         bool is_served = runs && gpus_driver_loads(gpus, record->toolkit_version, runs);
@@ -170,7 +190,7 @@ static void report_gpu(Tally tally, int gpu, const Settings *settings, bool may_
 {
     const char *name = arch_capability(gpu);
     if (!tally.unserved) {
-        if (may_claim)
+        if (may_claim && tally.compiles)
             report("summary: what was compiled runs on the %s GPU%s", name,
                    tally.by_jit ? ", after the driver has compiled it at first launch" : "");
         return;
@@ -191,8 +211,15 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
         return (Summary){0};
     Strings lines = text_split(file.bytes, "\n");
     Records records = {0};
-    FOR_EACH (const char *, line, lines)
-        LIST_PUSH(&records, read_record(*line));
+    Notes failures = {0};
+    bool may_be_wrong = false;
+    FOR_EACH (const char *, line, lines) {
+        Record record = read_record(*line);
+        LIST_PUSH(&records, record);
+        may_be_wrong |= record.may_be_wrong;
+        FOR_EACH (Note, note, record.failures)
+            LIST_PUSH(&failures, *note);
+    }
     bool has_notices = report_notices(records);
     report_repairs_and_warnings(records);
     size_t compiles = count_kind(records, CALL_COMPILE);
@@ -202,13 +229,19 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
     Numbers numbers = gpus_numbers(&gpus);
     FOR_EACH (int, gpu, numbers)
         report_gpu(tally_for(records, &gpus, *gpu), *gpu, settings,
-                   has_notices && succeeded && compiles);
-    if (succeeded && !calls && count_kind(records, CALL_HOST_CXX) &&
-        !count_kind(records, CALL_NVRTC))
-        report("summary: warning: the build compiled C++ but never called nvcc. If you expected "
-               "CUDA code, the project may have built for the CPU alone%s",
-               settings_numbers(settings, SETTING_GPUS).count || driver_gpus(settings).devices.count
+                   has_notices && succeeded && compiles && !may_be_wrong);
+    return (Summary){calls + count_kind(records, CALL_QUESTION), failures,
+                     .has_built = calls || count_kind(records, CALL_NVRTC)};
+}
+
+void summary_report_unbuilt_cuda(int64_t start, const Settings *settings)
+{
+    const char *source = unbuilt_cuda_source(start);
+    if (source)
+        report("summary: warning: the build never called nvcc, so %s was not compiled. If you "
+               "expected CUDA code, the project may have built for the CPU alone%s",
+               source,
+               driver_gpus(settings).devices.count
                    ? ""
                    : "; no GPU is visible, so name one, as in --gpu 8.6");
-    return (Summary){calls + count_kind(records, CALL_QUESTION), .is_ours = true};
 }

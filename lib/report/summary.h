@@ -15,7 +15,6 @@ typedef enum {
     CALL_DRY_RUN = 'd',     // nvcc only listed such a compile's steps, as sccache asks it to
     CALL_LESSER_STEP = 'l', // nvcc linked or scanned, or a cache may have answered for it
     CALL_QUESTION = 'q',    // such as nvcc --version
-    CALL_HOST_CXX = 'x',    // a host compiler compiled C++
     CALL_HOST = 'h',
     CALL_NVRTC = 'n',
 } CallKind;
@@ -33,10 +32,14 @@ bool summary_add(SummaryEntry entry);
 
 typedef struct {
     size_t calls; // of nvcc
-    bool is_ours; // false under an enclosing `run`
+    Notes
+        failures; // of the calls that failed; each has a type, a version, and its sentence as text
+    bool has_built; // nvcc or NVRTC did more than answer a question
 } Summary;
 
 // Each different notice once, then whether the GPUs can run what was compiled.
 Summary summary_report(const char *path, const Settings *settings, bool succeeded);
+// After a build that began at the file time `start` and passed with no call of nvcc.
+void summary_report_unbuilt_cuda(int64_t start, const Settings *settings);
 
 #endif

@@ -4,6 +4,7 @@
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/places.h"
+#include "toolkit_dir/old_folders.h"
 #include "toolkit_dir/shaped_tree.h"
 #include "toolkit_dir/shim_copy.h"
 #include "toolkits/shaped_link.h"
@@ -87,8 +88,10 @@ static void refresh_others(const char *parent, const char *shim)
         // A first-format directory has no processor in its name.
         const char *name =
             compiler ? strstr(*root, text_format("-%.12s", name_for(compiler))) : NULL;
-        if (name && (name[13] != '.' || strstr(name, name_for(compiler))))
+        if (name && (name[13] != '.' || strstr(name, name_for(compiler)))) {
             shim_copy_install(path_join(*root, "bin"), shim);
+            old_folders_close_toolchain(*root);
+        }
     }
 }
 

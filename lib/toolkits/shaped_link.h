@@ -11,8 +11,10 @@
 #define FLAGS_VARIABLE "_NVCC_SHIM_FLAGS"
 // Set for a compiler that the shim starts, so that the calls it makes pass straight through.
 #define INSIDE_VARIABLE "_NVCC_SHIM_INSIDE"
-// nvcc-shim --in-front-of COMPILER ARGV0 ARGUMENTS...
-#define IN_FRONT_COMMAND "--in-front-of"
+// The file in which the shim's calls report to `run`. It exists as long as that `run` lasts.
+#define SUMMARY_VARIABLE "_NVCC_SHIM_SUMMARY"
+// How the file name of the preloaded library starts.
+#define PRELOAD_NAME "libnvcc-shim"
 
 typedef struct {
     const char *directory; // NULL if there is none

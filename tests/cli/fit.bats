@@ -183,3 +183,32 @@ ROWS
     NVCC_SHIM_QUIET=true run -0 nvcc-shim run -- nvcc -c k.cu -arch=sm_90a
     expect_equal "$output" "nvcc-shim: warning: code behind the feature macros of sm_90a is left out and may abort at launch"
 }
+
+@test "a first build that leaves out its CUDA source is pointed out; a rebuild and the driver API are not" {
+    mkdir src
+    touch src/k.cu
+    run -0 nvcc-shim run --fit -- sh -c 'nvcc --version >/dev/null; echo code >a.o'
+    expect_contains "$output" "never called nvcc, so ./src/k.cu was not compiled"
+    expect_contains "$output" "name one, as in --gpu"
+    rm a.o
+    run -0 nvcc-shim run --gpu 7.5 -- touch a.o
+    expect_contains "$output" "for the CPU alone"
+    expect_lacks "$output" "name one"
+    while read -r build; do
+        rm -rf ./*.o venv && touch src/k.cu
+        run -0 nvcc-shim run --fit --gpu 3.0 -- sh -c "$build"
+        expect_equal "$build: $output" "$build: "
+    done <<'BUILDS'
+true
+touch a.o; touch -d yesterday k.o
+touch a.o; echo cuInit >b.o
+touch a.o; nvcc -c src/k.cu
+touch a.o; mkdir venv; touch venv/pyvenv.cfg; mv src/k.cu venv
+BUILDS
+}
+
+@test "the summary does not count a compile that failed" {
+    echo '[[ $* != *probe.cu* ]] || exit 1' >hook
+    FAKE_HOOK=$PWD/hook NVCC_SHIM_COMPAT=on run -0 nvcc-shim run --fit --gpu 7.5 -- sh -c '! nvcc -c probe.cu -arch=sm_80'
+    expect_lacks "$output" "runs on the"
+}

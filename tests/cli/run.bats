@@ -43,9 +43,9 @@ setup() {
     expect_contains "$output" "release 8.0"
 }
 
-@test "run says when it replaces another toolkit or drops options, unless quiet" {
+@test "run says when it replaces another toolkit, unless quiet" {
     make_fake_toolkit "$SANDBOX/other" 8.0
-    for edit in CUDACXX="$SANDBOX/other/bin/nvcc" CUDAHOME="$SANDBOX/other" NVCC="nvcc -O3"; do
+    for edit in CUDACXX="$SANDBOX/other/bin/nvcc" CUDAHOME="$SANDBOX/other" NVCC="$SANDBOX/other/bin/nvcc -O3"; do
         run -0 env "$edit" nvcc-shim run -- true
         expect_contains "$output" "replacing ${edit%%=*}='${edit#*=}'"
         run -0 env "$edit" NVCC_SHIM_QUIET=1 nvcc-shim run -- true
@@ -56,6 +56,38 @@ setup() {
     expect_equal "$output" ""
     run -0 env CUDACXX=nvcc NVCC=/gone/nvcc nvcc-shim run -- true
     expect_equal "$output" ""
+}
+
+@test "a compiler's variable keeps its launcher and its options, and one for another program stays" {
+    ln -s "$TOOLKIT/bin/nvcc" "$BIN/nvcc-9"
+    while IFS='|' read -r given expected; do
+        run -0 env NVCC="$given" CUDACXX="$given" nvcc-shim run -- printenv NVCC CUDACXX
+        expect_equal "$(uniq <<<"$output")" "$expected"
+    done <<ROWS
+nvcc -DSCALE=2|$SHAPED/bin/nvcc -DSCALE=2
+ccache $TOOLKIT/bin/nvcc  -DA="b  nvcc"|ccache $SHAPED/bin/nvcc  -DA="b  nvcc"
+nvcc-9 -O3|$SHAPED/bin/nvcc -O3
+clang++ -x cuda -I nvcc|clang++ -x cuda -I nvcc
+ROWS
+    XDG_DATA_HOME="$HOME/a b" NVCC='nvcc -O3' nvcc-shim run -- sh -c '$NVCC -arch=sm_75 -c k.cu'
+    expect_equal "$(received)" "-O3 -arch=sm_70 -c k.cu"
+}
+
+@test "a Makefile's default for NVCC keeps its options" {
+    mkdir src
+    printf 'NVCC ?= nvcc -DSCALE=2\nall:; $(NVCC) -arch=sm_75 -c k.cu\n' >src/Makefile
+    nvcc-shim run -- make -C src
+    expect_equal "$(received)" "-DSCALE=2 -arch=sm_70 -c k.cu"
+    sed -i "s|?= .*|?= $TOOLKIT/bin/nvcc # or another|" src/Makefile
+    nvcc-shim run -- make -C src
+    expect_equal "$(received)" "-arch=sm_70 -c k.cu"
+}
+
+@test "run leaves CC, CXX and the host compilers on PATH as they are" {
+    show='echo "$CC $CXX"; command -v gcc g++ cc'
+    export CC=/usr/bin/gcc CXX='g++ -m64'
+    expect_equal "$(nvcc-shim run --fit --gpu 7.0 -- bash -c "$show")" "$(bash -c "$show")"
+    expect_equal "$(eval "$(nvcc-shim env --fit)" && bash -c "$show")" "$(bash -c "$show")"
 }
 
 @test "run sums up rewrites whose notices the build hid" {

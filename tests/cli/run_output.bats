@@ -9,15 +9,16 @@ setup() {
     ON_TERMINAL=$ROOT/tests/support/on_terminal.py
     FAIL='echo "a.c:1:2: error: it broke" >&$0; exit 1'
     SEEN='nvcc-shim: error:    a.c:1:2: error: it broke'
+    ln -s /bin/sh configure
 }
 
-@test "an error is seen on either stream, in a pipe, a file or a terminal" {
+@test "an error is seen on either stream, in a pipe or a file, and on the terminal of an installer" {
     for stream in 1 2; do
         run -1 --separate-stderr nvcc-shim run -- sh -c "$FAIL" $stream
         expect_contains "$stderr" "$SEEN"
         nvcc-shim run -- sh -c "$FAIL" $stream >out 2>err || true
         expect_contains "$(<err)" "$SEEN"
-        run -0 "$ON_TERMINAL" -- nvcc-shim run -- sh -c "$FAIL" $stream
+        run -0 "$ON_TERMINAL" -- nvcc-shim run -- ./configure -c "$FAIL" $stream
         expect_equal "${lines[0]}" "a.c:1:2: error: it broke"
         expect_contains "$output" "$SEEN"
     done
@@ -87,30 +88,68 @@ print(len(ours.makefile("rb").read()), job.wait())'
     expect_equal "$status" 143
 }
 
-@test "a terminal stays a terminal, with its size, also after a change" {
+@test "an installer's terminal stays a terminal, with its size, also after a change" {
     show='[ -t 1 ] && [ -t 2 ] && stty size <&2; echo ready
-        until [ "$(stty size <&2)" = "22 99" ]; do sleep 0.05; done; echo resized'
-    run -0 "$ON_TERMINAL" ready resize -- nvcc-shim run -- sh -c "$show"
-    expect_equal "$output" $'33 111\nready\nresized\nstatus 0 modes kept'
+        until [ "$(stty size <&2)" = "22 99" ]; do sleep 0.05; printf \\r; done; echo resized'
+    run -0 "$ON_TERMINAL" ready resize -- nvcc-shim run -- ./configure -c "$show"
+    expect_equal "${output//$'\r'/}" $'33 111\nready\nresized\nstatus 0 modes kept'
 }
 
-@test "a full-screen program gets single keys, from stdin or from stderr" {
-    for source in 0 2; do
-        screen='stty -icanon -echo <&2; echo ready; echo "got $(head -c 1 <&$0)"'
-        run -0 "$ON_TERMINAL" ready q -- nvcc-shim run -- sh -c "$screen" $source
-        expect_equal "$output" $'ready\ngot q\nstatus 0 modes kept'
+@test "any other command has the terminal itself, with its keys, its modes and its order" {
+    cat >ask.py <<'PYTHON'
+import curses, getpass, os, time
+def wait_for_key(screen):
+    screen.nodelay(True)
+    os.write(1, b"press")
+    time.sleep(0.3)
+    while screen.getch() != ord("q"):
+        time.sleep(0.3)
+assert os.tcgetpgrp(1) == os.tcgetpgrp(2) == os.getpgrp()
+print("first line")
+print("got", getpass.getpass("word: "))
+curses.wrapper(wait_for_key)
+PYTHON
+    echo 'ask:; @python3 ask.py' >Makefile
+    on_terminal() { TERM=xterm "$ON_TERMINAL" 'word: ' $'secret\n' press q -- "$@"; }
+    alone=$(on_terminal make)
+    expect_contains "$alone" "status 0 modes kept"
+    expect_equal "$(on_terminal nvcc-shim run --fit -- make)" "$alone"
+}
+
+@test "on a terminal the cause comes from the compile that failed, and not from a probe" {
+    cat >Makefile <<'MAKE'
+PROBE := $(shell nvcc -c probe.cu 2>&1)
+shell:; @nvcc -c k.cu
+other:; @false
+MAKE
+    printf '%s\n' '[[ $* != *.cu* ]] || { [ ! -t 2 ] || echo "$2(1): error: it broke" >&2; echo "$2(2): error: too" >&2; exit 1; }' >hook
+    export FAKE_HOOK=$PWD/hook
+    for flags in --only --fit; do
+        run -0 "$ON_TERMINAL" -- nvcc-shim run $flags --gpu 3.0 -- make shell
+        expect_equal "${lines[0]}" "k.cu(1): error: it broke"
+        expect_contains "$output" "nvcc-shim: error:    k.cu(1): error: it broke"
+        expect_contains "$output" "status 2"
     done
+    run -0 "$ON_TERMINAL" -- nvcc-shim run -- make other
+    expect_lacks "$output" probe.cu
+    expect_contains "$output" "2>&1 | cat"
+    printf 'rule cu\n  command = nvcc -c k.cu\nbuild k.o: cu\n' >build.ninja
+    need ninja
+    run -0 "$ON_TERMINAL" -- nvcc-shim run -- ninja
+    expect_contains "$output" "nvcc-shim: error:    k.cu(2): error: too"
 }
 
-@test "a job in the background leaves the terminal's modes alone" {
-    run -0 "$ON_TERMINAL" -- bash -mc \
-        "nvcc-shim run -- sh -c 'stty -echo <&2; echo set; sleep 0.2; stty -a | grep -ow -- -echo; true' & wait"
-    expect_equal "${lines[0]} ${lines[-1]}" "set status 0 modes kept"
-    expect_lacks "$output" $'\n-echo'
+@test "several runs that share a pipe keep their lines whole" {
+    write='import os, sys
+for _ in range(2000): os.write(1, (sys.argv[1] * 199 + "\n").encode())'
+    printf '%s\n' a b c d | xargs -P4 -n1 nvcc-shim run -- python3 -c "$write" |
+        { sleep 0.5 && dd bs=1000 status=none; } >out
+    expect_equal "$(sort out | uniq -c | awk '{ print $1, length($2) }' | uniq)" "2000 199"
 }
 
 @test "an interactive shell has job control" {
-    for shell in "bash --norc" "env A=1 bash --norc -i"; do
+    echo 'shell:; @bash --norc' >Makefile
+    for shell in "bash --norc" "make shell"; do
         # shellcheck disable=SC2086 # a list of words
         PS1='ready ' run -0 "$ON_TERMINAL" ready $'[[ $- = *m* ]]; exit\n' -- nvcc-shim run -- $shell
         expect_lacks "$output" "job control"
