@@ -6,10 +6,13 @@
 #include "os/fs.h"
 #include "os/report.h"
 #include "repair/derived.h"
+#include "repair/own_cub.h"
 #include "toolkits/layout.h"
 
 #include <errno.h>
 #include <string.h>
+
+#define RENAMED_CUB "derived/renamed_cub"
 
 enum { COMPILE_SECONDS = 120 };
 
@@ -57,10 +60,14 @@ static GeneratedFiles all_files(const char *headers)
     return files;
 }
 
-static bool write_file(const char *folder, GeneratedFile file)
+static bool write_files(const char *folder, GeneratedFiles files)
 {
-    const char *path = path_join(folder, file.name);
-    return fs_make_directories(path_parent(path)) && file_ensure(path, file.text, 0644);
+    FOR_EACH (GeneratedFile, file, files) {
+        const char *path = path_join(folder, file->name);
+        if (!fs_make_directories(path_parent(path)) || !file_ensure(path, file->text, 0644))
+            return false;
+    }
+    return true;
 }
 
 // The program that fills the folder is the directory's own copy of the shim, or as old as that.
@@ -73,25 +80,47 @@ static const char *stamp_of(const char *toolkit_dir, const char *headers)
     return text_hash_name(strings_join(parts, "\n"));
 }
 
-const char *folder_ensure(const FailedCommand *command)
+static bool ensure_common_files(const char *folder, const char *headers, const char *stamp)
+{
+    File current;
+    if (file_read(path_join(folder, "stamp"), ANY_SIZE, &current) &&
+        text_equal(current.bytes, stamp))
+        return true;
+    GeneratedFiles files = all_files(headers);
+    LIST_PUSH(&files, (GeneratedFile){"stamp", stamp});
+    return write_files(folder, files);
+}
+
+// It has hundreds of files, so it is written only for a repair that needs it. The link comes last,
+// and so says that the copy is whole.
+static bool ensure_renamed_cub(const char *link, const char *headers, const char *stamp)
+{
+    const char *cccl = path_join(headers, "cccl");
+    cccl = fs_exists(cccl) ? cccl : headers;
+    const char *identity = text_format("%s %s", stamp, fs_identity(path_join(cccl, "cub")));
+    const char *copy = text_format("%s.%s", link, text_hash_name(identity));
+    return fs_same_file(link, copy) || (write_files(copy, own_cub_renamed_files(cccl)) &&
+                                        fs_replace_link(path_base(copy), link));
+}
+
+const char *folder_ensure_for(const Repair *repair, const FailedCommand *command)
 {
     if (!command->toolkit_dir)
         return NULL;
     const char *folder = path_join(command->toolkit_dir, REPAIRS_FOLDER);
     const char *headers = layout_of(command->nvcc, command->seconds).headers;
-    GeneratedFile stamp = {"stamp", stamp_of(command->toolkit_dir, headers)};
-    File current;
-    if (file_read(path_join(folder, stamp.name), ANY_SIZE, &current) &&
-        text_equal(current.bytes, stamp.text))
+    const char *stamp = stamp_of(command->toolkit_dir, headers);
+    bool renames_cub = headers && strings_contain(repair_words(repair->first), RENAMED_CUB);
+    if (ensure_common_files(folder, headers, stamp) &&
+        (!renames_cub || ensure_renamed_cub(path_join(folder, RENAMED_CUB), headers, stamp)))
         return folder;
-    GeneratedFiles files = all_files(headers);
-    LIST_PUSH(&files, stamp);
-    FOR_EACH (GeneratedFile, file, files)
-        if (!write_file(folder, *file)) {
-            report("cannot write the headers for repairs into %s: %s", folder, strerror(errno));
-            return NULL;
-        }
-    return folder;
+    report("cannot write the headers for repairs into %s: %s", folder, strerror(errno));
+    return NULL;
+}
+
+const char *folder_ensure(const FailedCommand *command)
+{
+    return folder_ensure_for(&(Repair){0}, command);
 }
 
 const char *folder_path(const char *folder, const char *name)

@@ -1,7 +1,7 @@
 // The folder in the toolkit-shaped directory that holds what repairs add: the files of headers/,
 // and the files that are made here from the toolkit's own.
-#ifndef COMPAT_FOLDER_H
-#define COMPAT_FOLDER_H
+#ifndef REPAIR_FOLDER_H
+#define REPAIR_FOLDER_H
 
 #include "repair/command.h"
 
@@ -10,6 +10,7 @@
 #define FORWARDERS_FOLDER "forwarders"
 
 // Writes the folder unless it is up to date. NULL if it cannot, which has been reported.
+const char *folder_ensure_for(const Repair *repair, const FailedCommand *command);
 const char *folder_ensure(const FailedCommand *command);
 // Where a path of the table leads.
 const char *folder_path(const char *folder, const char *name);

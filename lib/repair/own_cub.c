@@ -1,0 +1,77 @@
+#include "repair/own_cub.h"
+
+#include "base/path.h"
+#include "os/file.h"
+#include "os/fs.h"
+
+#include <string.h>
+
+#define NAME_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
+
+// A project's CUB_IGNORE_DEPRECATED_CPP_DIALECT and its kin hold for both copies.
+static bool is_name_of_cub(const char *name)
+{
+    name += strspn(name, "_");
+    return text_matches("cub CUB_* Cub*", name) && !text_after(name, "CUB_IGNORE_");
+}
+
+static const char *renamed(const char *text)
+{
+    Buffer result = {0};
+    while (*text) {
+        size_t length = strspn(text, NAME_LETTERS);
+        if (length && strchr("cC_", *text) && is_name_of_cub(text_copy(text, length)))
+            buffer_add(&result, "toolkit_");
+        length += strcspn(text + length, NAME_LETTERS);
+        buffer_add_bytes(&result, text, length);
+        text += length;
+    }
+    return buffer_text(&result);
+}
+
+// Errors in the copy then name the toolkit's file.
+static const char *as_copy_of(const char *path, const char *text)
+{
+    return text_format("#pragma GCC system_header\n#line 1 \"%s\"\n%s",
+                       text_replace(text_replace(path, "\\", "\\\\"), "\"", "\\\""), text);
+}
+
+static void add_renamed(GeneratedFiles *files, const char *cccl, const char *name)
+{
+    const char *path = path_join(cccl, name);
+    Strings children = fs_list(path);
+    FOR_EACH (const char *, child, children)
+        add_renamed(files, cccl, path_join(name, *child));
+    File file;
+    if (!file_read(path, ANY_SIZE, &file) ||
+        (text_after(name, "cuda/") && !strstr(file.bytes, "include <cub/")))
+        return;
+    const char *text = renamed(file.bytes);
+    if (text_after(name, "cub/") || !text_equal(text, file.bytes))
+        LIST_PUSH(files, (GeneratedFile){renamed(name), as_copy_of(path, text)});
+}
+
+GeneratedFiles own_cub_renamed_files(const char *cccl)
+{
+    GeneratedFiles files = {0};
+    Strings libraries = STRINGS("cub", "thrust", "cuda");
+    FOR_EACH (const char *, library, libraries)
+        add_renamed(&files, cccl, *library);
+    return files;
+}
+
+// Every release of CUB has util_namespace.cuh, and only a toolkit has libcu++ beside its CUB.
+static bool is_own_cub(const char *folder)
+{
+    return fs_exists(path_join(folder, "util_namespace.cuh")) &&
+           !fs_exists(path_join(folder, "../cuda/std"));
+}
+
+bool own_cub_has_error(const ToolError *errors)
+{
+    for (const ToolError *error = errors; error->line; error++)
+        for (const char *end = error->place; (end = strchr(end, '/')); end++)
+            if (is_own_cub(text_copy(error->place, (size_t)(end - error->place))))
+                return true;
+    return false;
+}

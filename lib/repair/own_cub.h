@@ -1,0 +1,14 @@
+// A project's own CUB beside the toolkit's Thrust, which works only with the toolkit's CUB.
+#ifndef OWN_CUB_H
+#define OWN_CUB_H
+
+#include "errors/tool_errors.h"
+#include "repair/derived.h"
+
+// The toolkit's CUB with other names for its folder, namespace and macros, and the headers of
+// Thrust and libcu++ that use it. `cccl` is the folder that holds the three.
+GeneratedFiles own_cub_renamed_files(const char *cccl);
+// Whether an error lies in another CUB than the toolkit's. The list ends in a zeroed item.
+bool own_cub_has_error(const ToolError *errors);
+
+#endif
