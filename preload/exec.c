@@ -1,17 +1,20 @@
 // The C library's ways to start a program. All of this may run between vfork and exec, so it takes
 // no lock and keeps its data on the stack.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include "cleared.h"
 #include "compilers.h"
 #include "intercept/preload_protocol.h"
 #include "make.h"
 #include "objects.h"
 #include "programs.h"
-#include "toolkits/shaped_link.h"
 #include "variables.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <spawn.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #define LIST_VARIABLE "LD_PRELOAD"
@@ -19,24 +22,35 @@
 // A thread's stack may be small. A start that is past a limit goes ahead unchanged.
 enum { LIST_LIMIT = 8192, TEXT_LIMIT = 1024 };
 
+typedef enum { BY_EXEC, BY_DESCRIPTOR, BY_SPAWN, BY_PIDFD_SPAWN } Way;
+
 typedef struct {
     const char *file;
     char *const *argv, *const *environment;
-    bool searches_path, spawns;
-    pid_t *process;
+    bool searches_path;
+    Way way;
+    pid_t *process; // or its descriptor
     const posix_spawn_file_actions_t *actions;
     const posix_spawnattr_t *attributes;
+    int descriptor, flags; // as for execveat
 } Start;
 
 static int go_ahead(const Start *start)
 {
-    if (start->spawns)
-        return ((__typeof__(&posix_spawn))objects_next(start->searches_path ? "posix_spawnp"
-                                                                            : "posix_spawn"))(
-            start->process, start->file, start->actions, start->attributes, start->argv,
-            start->environment);
-    return ((__typeof__(&execve))objects_next(start->searches_path ? "execvpe" : "execve"))(
-        start->file, start->argv, start->environment);
+    static const char names[][2][16] = {[BY_EXEC] = {"execve", "execvpe"},
+                                        [BY_SPAWN] = {"posix_spawn", "posix_spawnp"},
+                                        [BY_PIDFD_SPAWN] = {"pidfd_spawn", "pidfd_spawnp"}};
+    // glibc has execveat only from 2.34, and pidfd_spawn from 2.39.
+    if (start->way == BY_DESCRIPTOR)
+        return (int)syscall(SYS_execveat, start->descriptor, start->file, start->argv,
+                            start->environment, start->flags);
+    Function next = objects_next(names[start->way][start->searches_path]);
+    if (start->way == BY_EXEC)
+        return ((__typeof__(&execve))next)(start->file, start->argv, start->environment);
+    return next ? ((__typeof__(&posix_spawn))next)(start->process, start->file, start->actions,
+                                                   start->attributes, start->argv,
+                                                   start->environment)
+                : ENOSYS;
 }
 
 // Builds try one path after another to learn which toolkits exist: in a search of PATH, or with an
@@ -66,6 +80,7 @@ static int start_shim(Start start, const char *shim, const char *command, const 
     size_t count = list_length(start.argv) + 1;
     const char *argv[3 + count];
     start.file = shim;
+    start.flags = 0;
     argv[0] = "nvcc-shim";
     argv[1] = command;
     argv[2] = path;
@@ -112,22 +127,50 @@ static int start_other(Start start, const char *path)
     return go_ahead(&start);
 }
 
-static int start_program(Start start)
+// The file that is to start, or NULL. `found` has room for TEXT_LIMIT bytes.
+static const char *path_of(const Start *start, char *found)
+{
+    if (start->searches_path && !strchr(start->file, '/'))
+        return programs_search(start->file, found, TEXT_LIMIT) ? found : NULL;
+    if (start->way == BY_DESCRIPTOR && *start->file != '/' && start->descriptor != AT_FDCWD)
+        return programs_below(start->descriptor, start->file, found, TEXT_LIMIT) ? found : NULL;
+    return start->file;
+}
+
+static int start_with_variables(Start start)
 {
     char found[TEXT_LIMIT];
-    const char *path = start.file, *shim = variables_get(start.environment, PRELOAD_VARIABLE);
-    if (!path || !shim)
+    const char *shim = variables_get(start.environment, PRELOAD_VARIABLE);
+    const char *path = start.file && shim ? path_of(&start, found) : NULL;
+    if (!path)
         return go_ahead(&start);
-    if (start.searches_path && !strchr(path, '/')) {
-        if (!programs_search(path, found, sizeof found))
-            return go_ahead(&start);
-        path = found;
-    }
     const char *command = command_for(&start, path);
     // If the shim cannot be started, the compiler still can.
     if (command && start_shim(start, shim, command, path) == 0)
         return 0;
     return start_other(start, path);
+}
+
+static int start_program(Start start)
+{
+    const char *own = own_entry(cleared_first_preloads(start.environment));
+    if (!own)
+        return start_with_variables(start);
+    const char *list = variables_get(start.environment, LIST_VARIABLE);
+    size_t count = list_length(start.environment), own_length = strcspn(own, ": ");
+    size_t length = list ? strlen(list) : 0;
+    if (count > LIST_LIMIT || length + own_length >= TEXT_LIMIT)
+        return go_ahead(&start);
+    char text[sizeof LIST_VARIABLE "=:" + length + own_length];
+    char *end = stpcpy(stpcpy(text, LIST_VARIABLE "="), list ? list : "");
+    if (!own_entry(list))
+        *(char *)mempcpy(stpcpy(end, length ? ":" : ""), own, own_length) = '\0';
+    char *environment[1 + count + CLEARED_ADDED_LIMIT + 1];
+    environment[0] = text;
+    variables_replace(start.environment, LIST_VARIABLE, NULL, environment + 1);
+    cleared_restore(environment);
+    start.environment = environment;
+    return start_with_variables(start);
 }
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
@@ -152,19 +195,30 @@ int execvp(const char *file, char *const argv[])
     return start_program((Start){file, argv, environ, .searches_path = true});
 }
 
-int posix_spawn(pid_t *process, const char *path, const posix_spawn_file_actions_t *actions,
-                const posix_spawnattr_t *attributes, char *const argv[], char *const environment[])
+int execveat(int descriptor, const char *path, char *const argv[], char *const environment[],
+             int flags)
 {
-    return start_program(
-        (Start){path, argv, environment, .spawns = true, process, actions, attributes});
+    return start_program((Start){path, argv, environment, .way = BY_DESCRIPTOR,
+                                 .descriptor = descriptor, .flags = flags});
 }
 
-int posix_spawnp(pid_t *process, const char *file, const posix_spawn_file_actions_t *actions,
-                 const posix_spawnattr_t *attributes, char *const argv[], char *const environment[])
+int fexecve(int descriptor, char *const argv[], char *const environment[])
 {
-    return start_program((Start){file, argv, environment, .searches_path = true, .spawns = true,
-                                 process, actions, attributes});
+    return execveat(descriptor, "", argv, environment, AT_EMPTY_PATH);
 }
+
+#define DEFINE_SPAWN(name, way, searches)                                                          \
+    int name(pid_t *process, const char *file, const posix_spawn_file_actions_t *actions,          \
+             const posix_spawnattr_t *attributes, char *const argv[], char *const environment[])   \
+    {                                                                                              \
+        return start_program(                                                                      \
+            (Start){file, argv, environment, searches, way, process, actions, attributes, 0, 0});  \
+    }
+
+DEFINE_SPAWN(posix_spawn, BY_SPAWN, false)
+DEFINE_SPAWN(posix_spawnp, BY_SPAWN, true)
+DEFINE_SPAWN(pidfd_spawn, BY_PIDFD_SPAWN, false)
+DEFINE_SPAWN(pidfd_spawnp, BY_PIDFD_SPAWN, true)
 
 static int start_listed(Start start, const char *first, va_list rest, bool ends_in_environment)
 {

@@ -43,6 +43,20 @@ bool programs_search(const char *name, char *path, size_t size)
     }
 }
 
+bool programs_below(int descriptor, const char *name, char *path, size_t size)
+{
+    static const char folder[] = "/proc/self/fd/";
+    char link[sizeof folder + sizeof "2147483647"], *at = link + sizeof link;
+    *--at = '\0';
+    for (unsigned rest = (unsigned)descriptor; rest || !*at; rest /= 10)
+        *--at = (char)('0' + rest % 10);
+    ssize_t length = readlink(memcpy(at - strlen(folder), folder, strlen(folder)), path, size);
+    if (length < 0 || (size_t)length + 1 + strlen(name) >= size)
+        return false;
+    stpcpy(stpcpy(path + length, *name && length > 1 ? "/" : ""), name);
+    return true;
+}
+
 bool programs_is_foreign(const char *path)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);

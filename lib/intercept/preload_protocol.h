@@ -8,6 +8,9 @@
 #define PRELOAD_VARIABLE "_NVCC_SHIM_PRELOAD"
 // ccache must tell the objects that the shim had a hand in from others.
 #define CCACHE_VARIABLE "CCACHE_COMPILERCHECK"
+// For `env --undo`: a variable's earlier value, as "=VALUE" or "-" for none, and a hash of ours.
+#define SAVED_WAS_PREFIX "_NVCC_SHIM_WAS_"
+#define SAVED_SET_PREFIX "_NVCC_SHIM_SET_"
 // AddressSanitizer otherwise refuses to start behind a preloaded library.
 #define PRELOAD_ASAN_OPTION "verify_asan_link_order=0"
 

@@ -25,7 +25,7 @@ spied() {
 }
 
 @test "each function that starts a program leads nvcc's own path to the shim, and allocates nothing" {
-    functions=(execve execv execvp execvpe execl execlp execle posix_spawn posix_spawnp)
+    functions=(execve execveat fexecve execv execvp execvpe execl execlp execle posix_spawn posix_spawnp)
     run -0 spied sh -ec 'nvcc=$1; shift; for function; do "$0" "$function" "$nvcc" a "b c" ""; done' \
         "$START" "$TOOLKIT/bin/nvcc" "${functions[@]}"
     expect_equal "${#lines[@]}" "${#functions[@]}"
@@ -86,11 +86,51 @@ CASES
     expect_equal "$(grep -o libnvcc-shim <<<"$output")" libnvcc-shim
 }
 
-@test "a compiler still starts when the shim cannot, and when the build drops our variables" {
+@test "a compiler still starts when the shim cannot, and when the build drops the library" {
     fit env _NVCC_SHIM_PRELOAD=/gone "$START" posix_spawn "$TOOLKIT/bin/nvcc" -arch=sm_70 -c k.cu
     fit env _NVCC_SHIM_PRELOAD=/gone "$START" execv "$TOOLKIT/bin/nvcc" -arch=sm_70 -c k.cu
-    run -1 fit env -i PATH="$PATH" "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
+    run -1 fit env -u LD_PRELOAD sh -c '"$@"' - "$TOOLKIT/bin/nvcc" -arch=sm_75 -c k.cu
     expect_contains "$output" "Unsupported gpu architecture"
+}
+
+@test "the library follows a build into a cleared environment, with its flags, settings and summary" {
+    mkdir -p "$HOME/.config/nvcc-shim"
+    echo "log: $PWD/log" >"$HOME/.config/nvcc-shim/config.yaml"
+    kept=(PATH="$TOOLKIT/bin:/usr/bin:/bin" FAKE_ARGV="$FAKE_ARGV")
+    scons='import os, subprocess, sys
+subprocess.check_call(sys.argv[3], shell=True, env=dict(word.split("=") for word in sys.argv[1:3]))'
+    compile='nvcc -arch=sm_75 -c k.cu'
+    expect_contains "$(fit env -i "${kept[@]}" sh -c "env -i ${kept[*]} $compile" 2>&1)" "summary: 1 nvcc call"
+    expect_contains "$(fit python3 -c "$scons" "${kept[@]}" "$compile" 2>&1)" "runs on the 7.0 GPU"
+    expect_equal "$(received) $(wc -l <log)" "-arch=sm_70 -c k.cu 2"
+    NVCC_SHIM_MODE=strict run -1 fit env -i "${kept[@]}" sh -c "$compile"
+    expect_contains "$output" strict
+}
+
+@test "a cleared environment gets none of the user's variables back, and keeps its own" {
+    run -0 fit env -i LD_PRELOAD=libm.so.6 NVCC_SHIM_ASSEMBLER=auto env
+    expect_equal "$(grep -v ^_NVCC_SHIM_ <<<"$output" | sed 's|:/.*/libnvcc-shim.*|:ours|' | sort | xargs)" \
+        "ASAN_OPTIONS=verify_asan_link_order=0 CCACHE_COMPILERCHECK=nvcc-shim fingerprint %compiler% LD_PRELOAD=libm.so.6:ours NVCC_SHIM_ASSEMBLER=auto"
+}
+
+@test "a daemon that outlives run does not bring the library into later builds" {
+    mkfifo go seen
+    fit sh -c '(read -r _ <go; env -i A=1 env >seen) >/dev/null 2>&1 &' 3>&-
+    echo >go
+    expect_equal "$(<seen)" A=1
+}
+
+@test "pidfd_spawn is led to the shim where the C library has it" {
+    cc -shared -fPIC -o newer.so -x c - <<'C'
+int pidfd_spawn(int *to, const char *file, void *actions, void *attributes, char **argv, char **environment)
+{ return __builtin_printf("%s\n", argv[1]) < 0; }
+C
+    cc -o start -x c - -x none "$PWD/newer.so" <<'C'
+extern char **environ;
+int pidfd_spawn(int *, const char *, void *, void *, char **, char **);
+int main(int count, char **argv) { return pidfd_spawn(&count, argv[1], 0, 0, argv + 1, environ); }
+C
+    expect_equal "$(fit ./start "$TOOLKIT/bin/nvcc" -c)" --in-front-of
 }
 
 @test "an nvcc that does not exist becomes the chosen one, for make and for sh" {
@@ -173,7 +213,7 @@ MAKE
 
 @test "the library needs no other library and no symbol version, and exports only its entry points" {
     library=$(fit printenv LD_PRELOAD)
-    expect_equal "$(readelf -d "$library" | grep -E 'NEEDED|VERNEED|INIT')" ""
+    expect_equal "$(readelf -d "$library" | grep -E 'NEEDED|VERNEED')" ""
     expect_equal "$(nm -D --defined-only --format=just-symbols "$library" | sort)" \
         "$(sed -n '/^global:/,/^local:/s/^ .*/&/p' "$ROOT/preload/exports.map" | tr -s '; ' '\n' | sed '/^$/d' | sort)"
 }

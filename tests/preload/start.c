@@ -1,6 +1,7 @@
 // start FUNCTION PROGRAM A B C: starts the program with three arguments through that function of
 // the C library, after a vfork unless it spawns. Exits with 99 if the child allocates memory.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
+#include <fcntl.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <string.h>
@@ -47,6 +48,10 @@ static _Noreturn void exec_by(const char *function, char **argv)
         execlp(argv[0], argv[0], argv[1], argv[2], argv[3], NULL);
     else if (strcmp(function, "execle") == 0)
         execle(argv[0], argv[0], argv[1], argv[2], argv[3], NULL, environ);
+    else if (strcmp(function, "fexecve") == 0)
+        fexecve(open(argv[0], O_RDONLY), argv, environ);
+    else if (strcmp(function, "execveat") == 0)
+        execveat(open("/", O_RDONLY), argv[0] + 1, argv, environ, 0);
     _exit(EXIT_NOT_STARTED);
 }
 
