@@ -5,8 +5,10 @@
 #include "decision/choose_steps.h"
 #include "os/fs.h"
 #include "repair/common_symbols.h"
+#include "repair/device_fields.h"
 #include "repair/dialect.h"
 #include "repair/folder.h"
+#include "repair/own_cub.h"
 #include "toolkits/host_compiler.h"
 
 typedef struct {
@@ -136,6 +138,22 @@ static bool show_toolkit_cub(Case it)
            fs_replace_link(fs_exists(cub) ? cub : folder_path(folder, "../include/cub"), link);
 }
 
+static bool find_own_cub(Case it)
+{
+    return !strings_contain(it.additions->ids, "own_cub") && own_cub_has_error(it.error);
+}
+
+static bool number_device_fields(Case it)
+{
+    return strings_contain(it.additions->ids, "device_properties");
+}
+
+static bool pick_device_fields(Case it)
+{
+    strings_extend(&it.additions->late, device_fields_options(it.error));
+    return true;
+}
+
 bool actions_take(const Repair *repair, Additions *additions, const FailedCommand *command,
                   const ToolError *error)
 {
@@ -146,6 +164,9 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_REPLACE_HOST_COMPILER] = replace_host_compiler,
         [ACTION_KEEP_OLD_INSTRUCTIONS] = keep_old_instructions,
         [ACTION_KEEP_LOCK_STEP] = keep_lock_step,
+        [ACTION_FIND_OWN_CUB] = find_own_cub,
+        [ACTION_NUMBER_DEVICE_FIELDS] = number_device_fields,
+        [ACTION_PICK_DEVICE_FIELDS] = pick_device_fields,
         [ACTION_SKIP_FITTING] = skip_fitting,
         [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
         [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols,

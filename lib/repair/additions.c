@@ -104,7 +104,7 @@ bool additions_add(Additions *additions, const Repair *repair, const FailedComma
     Adder adder = {additions, command, .folder = ""};
     if (repair->first || repair->last || repair->include || repair->before_cuda ||
         repair->after_cuda || repair->link_source || repair->libraries)
-        adder.folder = folder_ensure(command);
+        adder.folder = folder_ensure_for(repair, command);
     if (!adder.folder || (repair->action && !actions_take(repair, additions, command, error)))
         return false;
     size_t before = count_of(additions);
