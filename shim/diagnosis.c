@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "diagnose/log_lines.h"
+#include "diagnose/pasted_run.h"
 #include "machine/driver.h"
 #include "os/environment.h"
 #include "os/file.h"
@@ -45,16 +46,12 @@ static PastedCommand as_one_command(const char *text)
 // A log of `run` names its own flags. With --toolkit, the log is taken to be from another machine.
 static Advice advise(const BuildLog *log, Flags flags, Settings settings, const Nvcc *named)
 {
-    if (log->run_flags && !*flags_text(flags)) {
-        flags = flags_parse(text_replace(text_replace(log->run_flags, "--gpu ", "gpu="), "--", ""));
-        flags_apply(flags, &settings);
-    }
-    Situation situation = {.flags = flags,
-                           .has_repairs = settings_is(&settings, COMPAT_IS_ON),
-                           .is_run = log->run_flags || flags.fit,
-                           .variables = environment_all(),
-                           .is_elsewhere = named};
-    if (!log->findings.count)
+    Situation situation = {
+        .flags = flags, .is_run = flags.fit, .variables = environment_all(), .is_elsewhere = named};
+    pasted_run_read(log, &situation);
+    flags_apply(situation.flags, &settings);
+    situation.has_repairs |= settings_is(&settings, COMPAT_IS_ON);
+    if (!matches_in(log, situation.failures, 0).count)
         return advice_for(log, &situation);
     situation.gpus = driver_gpus(&settings);
     Located located = {0};
@@ -85,13 +82,19 @@ Diagnosis diagnosis_make(Invocation invocation, Flags flags, const Settings *set
     }
     if (log_lines_tail(text).length < text.length)
         report("reading only the last %d lines of the log", LOG_LINE_LIMIT);
-    BuildLog log = build_log_read(text, named ? named->toolkit.version : 0);
+    BuildLog log = build_log_read(text);
     Advice advice = advise(&log, flags, *settings, named);
+    Strings joints = STRINGS(" ", "");
+    for (size_t i = 0; i < joints.count && !advice.id; i++) {
+        BuildLog unwrapped = build_log_unwrapped(log, joints.items[i]);
+        Advice other = advise(&unwrapped, flags, *settings, named);
+        advice = other.id ? other : advice;
+    }
     // Of errors that are not known, only one that names nvcc may be the fault of its command.
     bool is_blameless =
         advice.id ? !advice.is_about_targets : advice.line && !strstr(advice.line, "nvcc");
-    PastedCommand call = build_log_command(&log, is_blameless ? 0 : advice.place);
+    PastedCommand call = is_blameless ? (PastedCommand){0} : build_log_command(&log, advice.place);
     if (!call.arguments.count && !advice.line && text.length <= PASTED_COMMAND_LIMIT)
         call = as_one_command(text.bytes);
-    return (Diagnosis){advice, call, is_blameless};
+    return (Diagnosis){advice, call};
 }

@@ -7,8 +7,7 @@
 
 typedef struct {
     Advice advice;
-    PastedCommand call;     // without arguments if there is none to explain
-    bool call_is_blameless; // the log's error has nothing to do with the call's targets
+    PastedCommand call; // without arguments if there is none, or if its targets are not to blame
 } Diagnosis;
 
 // The operands are a command's words, or one word: a log's text, its file, or "-" for stdin.

@@ -220,8 +220,7 @@ static int explain(const Diagnosis *diagnosis, const Nvcc *named, const Settings
     Strings lines = json ? (Strings){0} : advice_lines(&diagnosis->advice);
     FOR_EACH (const char *, line, lines)
         puts(*line);
-    // The JSON has the fields of any command in the log, even of one that is not to blame.
-    if (!diagnosis->call.arguments.count || (diagnosis->call_is_blameless && !json))
+    if (!diagnosis->call.arguments.count)
         return explain_error_alone(&diagnosis->advice, json);
 
     fflush(stdout);
@@ -231,12 +230,6 @@ static int explain(const Diagnosis *diagnosis, const Nvcc *named, const Settings
     enter_surroundings(&diagnosis->call);
     Located located =
         named ? (Located){.nvcc = *named} : nvcc_for_line(diagnosis->call.nvcc, settings);
-    if (diagnosis->call_is_blameless) {
-        bool can_explain = !located.failure && *located.nvcc.toolkit.names;
-        if (can_explain)
-            explain_call(diagnosis, &located.nvcc, settings, json);
-        return explain_error_alone(&diagnosis->advice, !can_explain);
-    }
     if (located.failure) {
         report("%s, or use --toolkit X.Y", phrase_locate_failure(&located, settings));
         return EXIT_FINDING;

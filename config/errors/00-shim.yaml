@@ -10,27 +10,21 @@ errors:
   names: helper_math.h helper_cuda_*.h helper_gl.h helper_image.h helper_cusolver.h
   cause: "{name} belongs to NVIDIA's samples, which are not part of the toolkit."
   try: git clone --depth 1 --branch v12.9 https://github.com/NVIDIA/cuda-samples && CPATH=$PWD/cuda-samples/Common {fit}
-- id: removed-libraries
-  missing: MISSING_FROM_CUDA
-  names: cusparse*csrm* cusparseSolveAnalysisInfo_t
-  to: "{release}"
-  cause: &removed_cause The source uses {name}. CUDA has removed {what}, and nothing can stand in for it.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
-  otherwise: The source must change.
 - id: removed-names
   missing: MISSING_FROM_CUDA
+  when: "!cuda<=release"
   to: "{release}"
-  cause: *removed_cause
+  cause: The source uses {name}. CUDA has removed {what}, and nothing can stand in for it.
   try: NVCC_SHIM_NVCC={toolkit} {fit}
   otherwise: The source must change.
 - id: old-shuffles-refused
-  signs: old shuffles or votes need the old warp scheduling
-  to: "12.9"
+  note: NOTE_OLD_INSTRUCTIONS_REFUSED
+  to: "{release}"
   cause: One file has both old shuffles and code that only later targets have, such as Thrust's sort. Built
     anyway, it could give wrong results.
   try: NVCC_SHIM_NVCC={toolkit} {fit}
 - id: old-shuffles-relocatable
-  signs: old shuffles or votes can give wrong results in relocatable code
+  note: NOTE_OLD_INSTRUCTIONS_RELOCATABLE
   cause: With -rdc or -dc, no toolkit keeps a warp in step on a GPU from 7.0 on. Build without those options, or
     change __shfl(x, n) to __shfl_sync(mask, x, n), and so on. The command lists the places.
   try: grep -rnE '__(shfl(_up|_down|_xor)?|any|all|ballot) *\(' .

@@ -44,6 +44,14 @@ errors:
 - id: unsupported-architecture
   about: ABOUT_TARGETS
   signs: *refused_target
+  names: sm_* compute_*
+  when: "!real_target !fit"
+  cause: The build asks for {name}, which is no GPU target that the shim knows. Correct the target in the project's options, or
+    let --fit put the {gpu} GPU in its place.
+  try: "{fit_for_gpu}"
+- id: unsupported-architecture
+  about: ABOUT_TARGETS
+  signs: *refused_target
   when: fit
   cause: The toolkit has no {name}, and this call of nvcc did not go through the shim. That happens
     if the build clears its variables, as sudo and Bazel do.

@@ -33,12 +33,12 @@ errors:
 
 - id: missing-instruction
   signs: &needs_target requires .target sm_{name} or higher
-  when: gpu_is_below_name
+  when: gpu<name
   cause: The source uses an instruction that needs a GPU of {capability} or later, and the GPU here is {gpu}.
     No flag or toolkit helps. Turn that part of the project off.
 - id: missing-instruction
   signs: *needs_target
-  when: gpu cuda_is_below_name
+  when: gpu highest_target<name
   native: yes
   cause: The source uses an instruction that needs sm_{name}, which this toolkit cannot build.
   try: NVCC_SHIM_NVCC={toolkit} {again}
@@ -103,13 +103,14 @@ errors:
 - id: target-too-old
   missing: MISSING_NAME
   names: &half_arithmetic __hfma* __hadd2 __hmul* __hsub* __hdiv __hneg* __hgt* __hlt*
-  when: "!gpu<53"
-  cause: *low_target_cause
+  when: "!gpu<53 !cuda>=13.0 from_nvcc"
+  cause: "{name} needs the include <cuda_fp16.h>, and targets from sm_53 on. Build for the {gpu} GPU alone."
   try: *low_target_try
-  otherwise: The source may also lack an include, such as <cuda_fp16.h>.
+  otherwise: Add the include.
 - id: missing-instruction
   missing: MISSING_NAME
   names: *half_arithmetic
+  when: gpu<53
   cause: The source computes with half, which needs a GPU of 5.3 or later, and the GPU here is {gpu}. Turn that part of the
     project off, or use a branch that computes with float.
 - id: missing-instruction
@@ -133,12 +134,7 @@ errors:
 - id: target-too-old
   missing: MISSING_NAME
   names: __dp4a __dp2a* __nanosleep __match_any_sync __reduce_*_sync labeled_partition
-  cause: *low_target_cause
-  try: *low_target_try
-- id: target-too-old
-  missing: MISSING_NAME
-  names: __ldg binary_partition
-  when: "!gpu<70"
+  when: from_nvcc
   cause: *low_target_cause
   try: *low_target_try
 - id: target-too-old
@@ -151,25 +147,16 @@ errors:
   try: "{only}"
 - id: target-too-old
   missing: MISSING_NAME
-  names: &bfloat16_names nv_bfloat16* __*bfloat16*
-  when: "!gpu<80 !cuda<11 first_error"
-  vague: yes
-  cause: "{name} needs the include <cuda_bf16.h>. Many projects, and toolkits before 12.2, supply it only for targets from
-    sm_80 on, so build for the {gpu} GPU alone."
+  names: __*bfloat16*
+  when: "!gpu<80 cuda>=11.0 cuda<12.2 from_nvcc"
+  cause: "{name} needs the include <cuda_bf16.h> and, before CUDA 12.2, targets from sm_80 on. Build for the {gpu} GPU alone."
   try: *low_target_try
   otherwise: Add the include.
-- id: missing-instruction
-  missing: MISSING_NAME
-  names: *bfloat16_names
-  when: gpu<80 !cuda<11 first_error
-  vague: yes
-  cause: "{name} needs the include <cuda_bf16.h>. Many projects, and toolkits before 12.2, supply it only for targets from
-    sm_80 on, and the GPU here is {gpu}. Turn bfloat16 off in the project, or add the include and use CUDA 12.2 or later."
 - id: missing-instruction
   signs: &needs_libcudacxx_target |-
     CUDA atomics are only supported for sm_{name} and up
     CUDA synchronization primitives are only supported for sm_{name} and up
-  when: gpu_is_below_name
+  when: gpu<name
   cause: The source includes a header of libcu++ that needs a GPU of {capability} or later, and the GPU here is {gpu}. Turn
     that part of the project off, or use a branch for older GPUs.
 - id: target-too-old
@@ -189,18 +176,19 @@ errors:
 - id: target-too-old
   signs: *no_namespace
   with: *uses_wmma
-  cause: *low_target_cause
+  when: "!cuda>=13.0"
+  cause: nvcuda::wmma needs the include <mma.h>, and targets from sm_70 on. Build for the {gpu} GPU alone.
   try: *low_target_try
-  otherwise: The source may also lack the include <mma.h>.
+  otherwise: Add the include.
 - id: target-too-old
   signs: &no_half_operator more than one conversion function from "*half" to a built-in type
-  when: "!gpu<53 !torch_build"
+  when: "!gpu<53 !torch_build !cuda>=12.2"
   cause: Before CUDA 12.2, half has operators only for targets from sm_53 on. Build for the {gpu} GPU alone.
   try: *low_target_try
   otherwise: &convert_half If the build defines __CUDA_NO_HALF_OPERATORS__, convert the value with __half2float.
 - id: target-too-old
   signs: *no_half_operator
-  when: "!torch_build"
+  when: gpu<53 !torch_build !cuda>=12.2
   from: "12.2"
   cause: Before CUDA 12.2, half has no operators for the {gpu} GPU.
   try: NVCC_SHIM_NVCC={toolkit} {again}
@@ -213,8 +201,6 @@ errors:
   try: *low_target_try
 - id: target-too-old
   signs: static assertion failed*__CUDA_ARCH__
-  vague: yes
-  when: first_error
   cause: A check in the source refuses one of the build's targets, which may be nvcc's default. Build for the {gpu} GPU alone.
   try: *low_target_try
   otherwise: The project does not support this GPU.

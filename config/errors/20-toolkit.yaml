@@ -140,19 +140,11 @@ errors:
     {again}
     nvcc-shim doctor
 - id: no-nvcc
-  signs: CMake Error
-  with: -- Could not find nvcc
-  vague: yes
-  cause: Earlier, CMake did not find nvcc. 'nvcc-shim run' puts the toolkit on PATH and in CUDA_HOME. CMake remembers the
-    failure, so delete CMakeCache.txt first.
-  try: |-
-    {again}
-    nvcc-shim doctor
-- id: no-nvcc
-  signs: "*"
+  signs: |-
+    CUDA
+    nvcc
   in: ^configure
-  with: |-
-    checking for nvcc... no
+  with: checking for nvcc... no
   cause: The configure script did not find nvcc. 'nvcc-shim run' puts the toolkit on PATH. The script may also need the
     toolkit's folder, in an option such as --with-cuda.
   try: |-
@@ -177,105 +169,27 @@ errors:
   try: |-
     {again}
     nvcc-shim doctor
-- id: no-nvcc
-  signs: ^AssertionError
-  with: |-
-    assert CUDA is not None
-    assert CUDA_HOME is not None
-  cause: setup.py did not find the CUDA toolkit. 'nvcc-shim run' puts it on PATH and in CUDA_HOME.
-  try: |-
-    {again}
-    nvcc-shim doctor
 - id: empty-compiler-variable
   signs: |-
     {name}: not found
     {name}: command not found
     make*: {name}: No such file or directory
-  names: -gencode* gencode* -arch=* arch=* -ccbin* ccbin* -Xcompiler Xcompiler -std=* std=* -O2 -O3 O2 O3 -I/* I/* I L -c c
+  names: -gencode* gencode* -arch=* arch=* -ccbin* ccbin* -Xcompiler Xcompiler -c
+  with: |-
+    .cu
+    gencode
+    arch=
+    ccbin
+    Xcompiler
   cause: The command starts with the option {name}, so the Makefile's variable for the compiler is empty. 'nvcc-shim run'
     sets NVCC.
   try: "{again}"
   otherwise: Look up the variable's name in the Makefile, and give it to make, as in CUDACC=nvcc.
-- id: cmake-lacks-target
-  signs: |-
-    links to target "CUDA::{name}" but the target was not found
-    CUDA::{name} * target was not found
-  names: cublas* cudart* cufft* curand* cusolver* cusparse* nvrtc* cuda_driver nvml npp*
-  cause: CMake has not looked for CUDA's library {name}, or has not found it. Put find_package(CUDAToolkit) after the
-    project() line; that needs CMake 3.17. If the line is there, the toolkit lacks the library, as one from conda or pip may.
-  try: nvcc-shim doctor
-- id: cmake-lacks-runtime
-  signs: |-
-    Could NOT find CUDA (missing:*CUDA_CUDART_LIBRARY
-    Could NOT find CUDA (missing: CUDA_INCLUDE_DIRS
-    Could NOT find CUDAToolkit (missing:*CUDA_CUDART
-    Could NOT find CUDAToolkit (missing: CUDAToolkit_INCLUDE_DIR
-    CUDA_CUDART_LIBRARY (ADVANCED)
-    version uses CUDA but I cannot find the CUDA libraries
-  cause: CMake does not find CUDA's headers or runtime library. It looks in the wrong folder, or the toolkit is
-    incomplete. CMake remembers the folder, so delete CMakeCache.txt first.
-  try: |-
-    {again}
-    nvcc-shim doctor
-- id: cmake-restarts
-  signs: You have changed variables that require your cache to be deleted
-  with: "CMAKE_CUDA_COMPILER= "
-  vague: yes
-  when: "!real_error"
-  cause: CMake starts over, since the path of nvcc has changed. If that repeats without end, two parts of the project find nvcc by
-    different paths. 'nvcc-shim run' gives both one path; delete CMakeCache.txt first.
-  try: "{again}"
-  otherwise: Remove the project's own line that sets CMAKE_CUDA_COMPILER.
-- id: cmake-compiler-is-not-nvcc
-  signs: CMake Error*required internal CMake variable not set
-  with: "_CMAKE_CUDA_WHOLE_FLAG"
-  cause: CMake cannot run its CUDA compiler. CMAKE_CUDA_COMPILER and CUDACXX must name the nvcc program, such as
-    /usr/local/cuda/bin/nvcc, not a folder. Correct or remove that setting, and delete CMakeCache.txt.
 - id: mixed-toolkits
   signs: texture is not a template
   in: /cub/iterator/
   cause: This copy of CUB is for CUDA 11 or earlier, and nvcc is of CUDA 12 or later. The path in the error shows the copy. Take
     its folder off the include path, or install the CUB of this toolkit there.
-- id: incomplete-toolkit
-  signs: Compiling the CUDA compiler identification source file
-  with: "#$ _HERE_=/usr/bin"
-  when: "!later_error"
-  vague: yes
-  cause: nvcc looks for the rest of its toolkit beside /usr/bin, so it was copied or linked out of its folder. Set
-    CMAKE_CUDA_COMPILER to the nvcc in the toolkit, and delete CMakeCache.txt.
-- id: cmake-needs-targets
-  signs: CMAKE_CUDA_ARCHITECTURES must be non-empty if set
-  when: "!configuring"
-  cause: CMake has no GPU target to build for. An earlier try that found no nvcc leaves an empty one in CMakeCache.txt, so
-    delete that file first.
-  try: "{fit}"
-- id: cmake-cannot-use-nvcc
-  vague: yes
-  signs: |-
-    Failed to detect a default CUDA architecture
-    Couldn't find CUDA library root
-    Failed to extract nvcc implicit link line
-    Failed to find a working CUDA architecture
-    CMAKE_CUDA_ARCHITECTURES must be valid if set
-    CMAKE_CUDA_COMPILER not set, after EnableLanguage
-  cause: CMake found no nvcc, or its trial compile with nvcc failed. CMake remembers the failure, so delete
-    CMakeCache.txt first.
-  try: |-
-    {fit}
-    nvcc-shim doctor
-
-- id: cmake-cannot-use-nvcc
-  vague: yes
-  signs: |-
-    Compiling the CUDA compiler identification source file
-    do not all work with this compiler
-    The CUDA compiler * is not able to compile a simple test program
-  cause: CMake found an nvcc, but its trial compile failed; nvcc's own error comes after this line. The usual reasons are a gcc
-    that nvcc refuses and a target that nvcc lacks. --fit repairs both. CMake remembers the failure, so delete CMakeCache.txt
-    first.
-  try: |-
-    {fit}
-    nvcc-shim doctor
 - id: mixed-toolkits
   signs: |-
     Unsupported .version *; current version is
@@ -303,27 +217,6 @@ errors:
     linked out of its folder.
   try: nvcc-shim doctor
 
-- id: cmake-dialect
-  signs: requires the language dialect "CUDA{name}"
-  names: 20
-  from: "12.0"
-  cause: &dialect_cause The nvcc or the CMake in use is too old for C++{name} in CUDA files. C++17 needs CUDA 11.0
-    and CMake 3.18, and C++20 needs CUDA 12.0 and CMake 3.25.2.
-  try: &dialect_try |-
-    NVCC_SHIM_NVCC={toolkit} {again}  # in a new build folder
-    pip install --upgrade cmake
-- id: cmake-dialect
-  signs: requires the language dialect "CUDA{name}"
-  names: 17
-  from: "11.0"
-  cause: *dialect_cause
-  try: *dialect_try
-- id: cmake-dialect
-  signs: |-
-    CUDA_STANDARD is set to invalid value '{name}'
-  names: 17 20
-  cause: This CMake is too old for C++{name} in CUDA files.
-  try: pip install --upgrade cmake
 - id: nvcc-dialect
   signs: Value 'c++{name}' is not defined for option 'std'
   names: 14 17
@@ -338,11 +231,10 @@ errors:
   try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: toolkit-too-old
   missing: MISSING_FROM_OLD_CUDA
-  when: first_error !link_error
+  when: cuda<release
   from: "{release}"
-  cause: "{name} came with CUDA {release}, so the build seems to use an older nvcc or older headers."
+  cause: "{name} came with CUDA {release}, and the build's toolkit is older."
   try: NVCC_SHIM_NVCC={toolkit} {again}
-  otherwise: If this toolkit is new enough, the file lacks an include, or the -I options do not lead to this toolkit first.
 - id: toolkit-too-old
   signs: |-
     Error: * only supported on CUDA {name} and above
@@ -361,28 +253,28 @@ errors:
   cause: The source uses an instruction of PTX {name}, which is newer than this toolkit. Use a newer toolkit.
 - id: toolkit-too-old
   signs: Unexpected instruction types specified for 'mma'
+  when: cuda<12.4
   from: "12.4"
   cause: This ptxas has no mma instruction for these types. FP8 needs CUDA 12.4, and a target of sm_89 or later.
   try: NVCC_SHIM_NVCC={toolkit} {again}
   otherwise: Use the CUDA release that the project names.
 - id: toolkit-too-old
-  signs: a literal operator template must have a*template parameter list equivalent
-  from: "12.4"
-  cause: This nvcc lacks a part of C++20 that the source uses, often in the library fmt or spdlog.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
-  otherwise: Build the file with -std=c++20.
-- id: toolkit-too-old
   signs: expected initializer before '__s128'
   from: "11.8"
   cause: This nvcc cannot read the 128-bit integers in the headers of a newer Linux. An older g++ does not help.
   try: NVCC_SHIM_NVCC={toolkit} {again}
-- id: unknown-instruction
-  signs: |-
-    Not a name of any known instruction
-    Unknown modifier '.
-  in: ptxas
-  cause: Inline PTX uses an instruction that this ptxas does not know. If the project builds for others, the instruction is
-    newer than this toolkit. Use the CUDA release that the project names, or a newer one.
+- id: toolkit-too-old
+  signs: &unknown_instruction "Not a name of any known instruction: '{name}'"
+  names: wgmma setmaxnreg
+  from: "12.0"
+  cause: &instruction_cause Inline PTX uses the instruction {name}, which is newer than this toolkit.
+  try: NVCC_SHIM_NVCC={toolkit} {again}
+- id: toolkit-too-old
+  signs: *unknown_instruction
+  names: tcgen05
+  from: "12.8"
+  cause: *instruction_cause
+  try: NVCC_SHIM_NVCC={toolkit} {again}
 - id: toolkit-too-old
   signs: Value 'all-warnings' is not defined for option 'Werror'
   from: "11.0"
@@ -432,27 +324,19 @@ errors:
 - id: no-cccl
   missing: MISSING_FILE
   names: cub/*
-  when: cuda<11
+  when: cuda<11.0
   from: "11.0"
   cause: CUB is a part of the toolkit only from CUDA 11 on. With this toolkit, get CUB 1.8 from NVIDIA, and add its folder to
     CPATH.
   try: NVCC_SHIM_NVCC={toolkit} {again}
-- id: other-cuda-release
+- id: removed-names
   missing: MISSING_FILE
   names: thrust/system/cuda/detail/cub* thrust/system/cuda/detail/bulk*
   cause: The source includes {name}, an internal header of an older Thrust. Use a newer branch of the project, or the CUDA
     release that it names. CUB is now at <cub/cub.cuh>.
 - id: no-cccl
-  missing: MISSING_REPAIR
-  names: cccl_headers
-  with: |-
-    .cu:*: fatal error
-    .cuh:*: fatal error
-  cause: nvcc finds Thrust, CUB and libcu++ by itself, so this toolkit's release of them lacks the header. Use the CUDA release
-    that the project names. If the toolkit lacks them all, install nvidia-cuda-cccl with pip, or cuda-cccl with conda.
-- id: no-cccl
   missing: MISSING_FILE
-  names: nv/target cuda/std/* cub/cub.cuh cub/device/* cub/block/* cub/warp/* cub/util_* thrust/device_vector.h
+  names: nv/target cuda/std/type_traits cuda/std/utility cuda/std/tuple cub/cub.cuh cub/version.cuh thrust/device_vector.h
     thrust/host_vector.h thrust/complex.h thrust/version.h thrust/sort.h thrust/execution_policy.h thrust/device_ptr.h
   cause: The compiler does not find Thrust, CUB or libcu++. From CUDA 13, g++ finds them only under --fit. NVIDIA's
     wheels have them in nvidia-cuda-cccl, and conda in cuda-cccl.
@@ -465,7 +349,7 @@ errors:
     the project off, or get the Video Codec SDK, whose headers have no dynlink_ in their names."
 - id: conda-linker
   signs: cannot find -l{name}
-  names: cudnn nccl nvinfer GL GLU X11 z mpi
+  names: cudnn nccl nvinfer
   in: |-
     -conda-linux-gnu
     -conda_cos*-linux-gnu
@@ -476,7 +360,7 @@ errors:
     cannot find -lcudnn
     Could NOT find CUDNN
   missing: MISSING_FILE
-  names: cudnn*
+  names: cudnn.h cudnn_version.h
   cause: The build needs cuDNN, which is not part of the CUDA toolkit. Install the libcudnn development package from NVIDIA's
     repository or cudnn from conda-forge, or turn cuDNN off in the project's options.
 - id: no-nccl
@@ -502,16 +386,9 @@ errors:
     its include and lib folders, often in NVSHMEM_DIR or NVSHMEM_HOME.
 - id: no-optix
   missing: MISSING_FILE
-  names: optix.h optix_*.h optixu/*
+  names: optix.h optix_stubs.h optix_types.h optix_world.h optix_device.h optixu/*
   cause: The build needs the OptiX SDK, which is not part of the CUDA toolkit. Get the release that the project names from
     NVIDIA, and give the project its folder.
-- id: other-optix-release
-  missing: MISSING_NAME
-  names: optix* Optix* OPTIX_*
-  vague: yes
-  when: first_error !link_error
-  cause: The OptiX headers that the build found lack {name}. OptiX changes its names between releases, so use the release of
-    the SDK that the project names.
 - id: no-cupti
   signs: cannot find -lcupti
   missing: MISSING_FILE
@@ -546,7 +423,7 @@ errors:
     cuda-libraries-dev.
 - id: toolkit-too-old
   signs: cannot find -lnvJitLink
-  when: cuda==11
+  when: cuda<12.0
   from: "12.0"
   cause: The library nvJitLink came with CUDA 12.0. Remove -lnvJitLink from the project's flags, or use a newer toolkit.
   try: NVCC_SHIM_NVCC={toolkit} {again}
@@ -568,11 +445,3 @@ errors:
     cannot find -llapack_static
   cause: CUDA 12 renamed liblapack_static.a to libcusolver_lapack_static.a. Change the name in the project's list of libraries, or
     use a newer branch of the project.
-- id: cmake-wants-nvtx
-  signs: |-
-    Failed to find nvToolsExt
-    CUDA::nvToolsExt* target was not found
-  to: "12.8"
-  cause: The CMake files, often those of an older torch, want the library nvToolsExt, and this toolkit lacks it. Use a
-    newer torch, or a whole toolkit that has the library.
-  try: "NVCC_SHIM_NVCC={toolkit} {again}  # in a new build folder"

@@ -73,18 +73,9 @@ errors:
 - id: thc
   missing: MISSING_NAME
   names: THFloatBlas_* THDoubleBlas_*
-  when: first_error
-  vague: yes
+  when: "!repairable"
   cause: Torch has removed {name}. Use a branch of the project for your torch, or port the call to ATen, as with at::addmm
     or at::addmv.
-- id: torch-ffi
-  signs: dereferencing pointer to incomplete type
-  with: |-
-    ->size[
-    ->stride[
-  in: "_cuda.c:"
-  cause: The extension reads the fields of a THTensor, which torch 0.4.1 hid. It is for torch 0.4.0, which runs on no GPU
-    after 7.5. Look for a newer branch of the project.
 - id: thc
   missing: MISSING_NAME
   names: THCudaTensor* THCudaIntTensor* THCudaLongTensor* THCudaDoubleTensor* THCudaHalfTensor* THCudaByteTensor*
@@ -99,7 +90,7 @@ errors:
 - id: thc
   missing: MISSING_FILE
   names: THC/THC*.h
-  vague: yes
+  when: "!repairable"
   cause: The extension includes {name}, a part of THC. Torch 1.10 was the last with THC, and serves no GPU after 8.9.
     For a later torch, the source must be ported to ATen.
 - id: torch-first-api
@@ -109,19 +100,6 @@ errors:
     DeprecatedTypeProperties' has no member*'tensor'
   cause: The extension makes tensors from a type, as torch 0.4 did. Nothing can stand in for that. Change
     at::zeros(x.type(), sizes) to at::zeros(sizes, x.options()), and so on.
-- id: other-torch-release
-  signs: a pointer to a bound function may only be used to call the function
-  with: type name is not allowed
-  vague: yes
-  when: first_error
-  cause: The source calls a method as a template, which this release of its library lacks. In a torch extension, that is
-    data_ptr<T>(), which needs torch 1.2 or later. Use a newer torch, or change the calls to data<T>().
-- id: torch-scalar-type-misused
-  signs: |-
-    expression must have class type but it has type "c10::ScalarType"
-    which is of non-class type 'c10::ScalarType'
-  cause: The line calls a method of x.scalar_type(), which has none. That happens when every x.type() was replaced, and only those in
-    AT_DISPATCH should be. Change x.scalar_type().is_cuda() to x.is_cuda().
 - id: torch-tensor-not-included
   signs: |-
     incomplete class type "at::Tensor"
@@ -133,50 +111,11 @@ errors:
   names: CUDA_tensor_apply3 CUDA_tensor_apply4
   cause: Torch has removed {name}, and nothing can stand in for it. The source must use at::TensorIterator.
 
-- id: other-torch-release
-  signs: |-
-    namespace 'at*' has no member '{name}'
-    namespace 'c10*' has no member '{name}'
-    class 'at::*' has no member '{name}'
-    class at::*' has no member named '{name}'
-    '{name}' is not a member of 'at
-    '{name}' is not a member of 'c10
-    '{name}' is not a member of 'torch
-  vague: yes
-  cause: &other_torch_cause This torch has no {name}, so the extension is written for another release of torch, or lacks an
-    include. Use the torch that the project names, or a branch of the project for your torch.
-- id: other-torch-release
-  signs: |-
-    no instance of overloaded function "at::
-    no instance of overloaded function "torch::
-    no matching function for call to 'at::
-    no matching function for call to 'torch::
-  vague: yes
-  when: first_error
-  cause: &torch_call_cause This torch has no form of the function for these arguments. If the extension builds for others, it
-    is written for another release of torch. Use the torch that the project names, or a branch of the project for your torch.
-- id: other-torch-release
-  signs: no matching function for call to
-  with: |-
-    /include/ATen/*: note: candidate
-    /include/torch/*: note: candidate
-  vague: yes
-  when: first_error
-  cause: *torch_call_cause
-- id: other-torch-release
-  missing: MISSING_FILE
-  names: torch/* ATen/* c10/*
-  with: |-
-    /torch/include
-    /torch/lib/include
-  vague: yes
-  cause: *other_torch_cause
 - id: no-torch-headers
   missing: MISSING_FILE
-  names: torch/* ATen/* c10/*
-  vague: yes
-  cause: "{name} belongs to torch. If setup.py runs the build, the extension is written for another release of torch, often a
-    newer one. If not, give the compiler the folders that torch.utils.cpp_extension.include_paths() names."
+  names: torch/extension.h torch/torch.h torch/script.h ATen/ATen.h
+  when: "!torch_build"
+  cause: "{name} belongs to torch. Give the compiler the folders that torch.utils.cpp_extension.include_paths() names."
 
 - id: torch-headers-unreadable
   in: |-
@@ -187,8 +126,7 @@ errors:
     expected primary-expression before '>' token
     expected template-name before '<' token
     no matching function for call to 'collect_arguments(
-  vague: yes
-  when: "!repair_failed"
+  when: "!repairable"
   cause: The error is in one of torch's own headers, which this pair of nvcc and g++ cannot read. Use the CUDA release
     that this torch was built with and a g++ of the same age, or a newer torch.
   try: nvcc-shim doctor
@@ -202,12 +140,6 @@ errors:
   names: cxx nvcc
   with: extra_postargs
   cause: "In setup.py, extra_compile_args has no entry '{name}', and this torch needs one. Add '{name}': [] to it."
-- id: objects-not-built
-  signs: "{name}: No such file or directory"
-  names: "*/temp.linux-*.o"
-  when: "!earlier_error !later_error"
-  cause: setup.py links objects that were never built. That happens if ['ninja', '-v'] in torch's utils/cpp_extension.py was
-    changed to '--version', as some web pages advise. Change it back, and build again to see the real error.
 - id: setuptools-lacks-cuda
   signs: unknown file type '.cu'
   cause: "setuptools cannot compile .cu files by itself, and the project's build_ext for them is not in use. If the project is
@@ -217,11 +149,6 @@ errors:
   signs: Ninja is required to load C++ extensions
   cause: Torch builds this extension with ninja, which is not on PATH.
   try: pip install ninja
-- id: no-python-headers
-  missing: MISSING_FILE
-  names: Python.h
-  cause: The compiler does not find Python's headers. Linux distributions have them in a package of their own.
-  try: "sudo apt install python3-dev  # or python3.N-dev for another version; dnf calls it python3-devel"
 - id: torch-needs-newer-gcc
   signs: trying to build PyTorch with a too old version of GCC
   cause: Torch's headers need a newer g++ than the one on PATH. Install one, and name it in CC and CXX.
@@ -256,7 +183,6 @@ errors:
     Error: Not compiled with GPU support
     Error: Not compiled with CUDA support
     Error: * is not compiled with GPU support
-    NameError: name '_C' is not defined
   cause: The extension's CUDA half was not built, or did not load. A build that sees no GPU or no toolkit leaves it
     out. Delete the extension's build folder, and build it again from its source folder.
   try: nvcc-shim run --fit --gpu {gpu} -- pip install --no-build-isolation --no-deps --force-reinstall .
@@ -272,17 +198,3 @@ errors:
     already.
   try: "{install_torch}"
   otherwise: None of PyTorch's current builds serves this GPU.
-- id: no-wheel-package
-  signs: |-
-    invalid command 'bdist_wheel'
-  cause: The Python that builds the package lacks the package wheel.
-  try: pip install --upgrade setuptools wheel
-- id: built-for-another-numpy
-  signs: |-
-    numpy.dtype size changed, may indicate binary incompatibility. Expected 96
-    A module that was compiled using NumPy 1.x cannot be run
-  vague: yes
-  when: "!later_error"
-  cause: A module was built for NumPy 1, and NumPy 2 is installed. Build or install that module again, or go back to
-    NumPy 1.
-  try: pip install 'numpy<2'

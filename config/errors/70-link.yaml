@@ -40,10 +40,6 @@ errors:
   cause: From glibc 2.34 on, {name} is an empty archive, which an old nvlink cannot read. Use a newer toolkit, or take the
     library out of the device link.
   try: NVCC_SHIM_NVCC={toolkit} {again}
-- id: cmake-variable-not-found
-  signs: cannot find -l{name}-NOTFOUND
-  cause: CMake did not find the library for its variable {name}, and went on. Install the library, or give CMake its path as
-    -D{name}=PATH.
 - id: no-device-link
   missing: MISSING_NAME
   names: __cudaRegisterLinkedBinary*
@@ -85,58 +81,44 @@ errors:
   cause: The link lacks CUDA's runtime library, or has one that is older than nvcc. Put -lcudart after the objects, with
     the -L folder of the same toolkit, or link with nvcc.
 - id: hidden-kernel
-  signs: |-
-    hidden symbol '_Z*' isn't defined
-    undefined hidden symbol
-  with: |-
+  signs: undefined reference to '
+  in: |-
     tmpxft_
-    .cu.o
-    nvcc
-  when: cuda>=13
+    .cu
+  with: hidden symbol '_Z*' isn't defined
+  when: cuda>=13.0
   cause: From CUDA 13, a shared library no longer exports its kernels, so another file cannot launch them. This option
     exports them again.
   try: "NVCC_APPEND_FLAGS=-device-entity-has-hidden-visibility=false {again}  # after a clean"
 - id: no-driver-library
-  signs: undefined reference to '
+  signs: undefined reference to 'cu
   with: "libcuda.so.1, needed by *, not found"
-  when: first_error
   cause: A library in the link needs the driver's libcuda.so.1, and no driver is installed, as in docker build. This option leaves
     the driver's functions open until the program runs. CMake reads LDFLAGS only in a new build folder.
   try: LDFLAGS=-Wl,--allow-shlib-undefined {again}
   otherwise: The build does not read LDFLAGS, so put the option in the project's flags for the link.
-- id: library-needs-library
-  signs: undefined reference to '
-  with: "warning: lib*, needed by *, not found"
-  vague: yes
-  when: first_error
-  cause: A library in the link needs another library, which the linker does not find. The warning before this line names both.
-    Install the release that the warning names, or add its folder to LD_LIBRARY_PATH.
 - id: driver-not-linked
-  signs: |-
-    undefined reference to '{name}'
-  names: cuInit cuDeviceGet* cuDriverGetVersion cuCtx* cuMem* cuModule* cuGetError* cuGetProcAddress*
-    cuLaunch* cuTensorMap* cuStream* cuEvent* cuFunc* cuLink* cuGraph* cuDevicePrimaryCtx*
-  vague: yes
+  signs: undefined reference to '{name}'
+  names: cuInit cuDeviceGet cuDeviceGetCount cuDeviceGetName cuDeviceGetAttribute cuDriverGetVersion cuCtxGetCurrent
+    cuCtxSetCurrent cuCtx*_v2 cuMem*_v2 cuMemCreate cuMemMap cuMemUnmap cuMemRelease cuMemAddressReserve cuMemAddressFree
+    cuMemSetAccess cuMemGetAllocationGranularity cuModuleLoad cuModuleLoadData cuModuleLoadDataEx cuModuleUnload
+    cuModuleGetFunction cuGetErrorName cuGetErrorString cuLaunchKernel cuTensorMapEncodeTiled
   cause: The driver's library has {name}. Put -lcuda in the link, after the objects.
 - id: library-not-linked
   signs: undefined reference to '{name}'
-  names: cuda* cublas* cufft* curand* cusparse* cusolver* nvrtc* cudnn*
-  vague: yes
-  cause: No library in the link has {name}. If the function is CUDA's, put its library after the objects. The name's start
-    tells which, as in -lcudart, -lcublas or -lnvrtc. If the library is there, the linker takes it from an older
-    toolkit, so put -L with this toolkit's lib64 first.
-- id: library-not-linked
-  signs: "undefined reference to 'nvinfer1::"
-  vague: yes
-  cause: No library in the link has this function of TensorRT. Add -lnvinfer and -lnvinfer_plugin after the objects. If both
-    are there, the source is written for another release of TensorRT.
+  names: cudaMalloc cudaMallocHost cudaMallocManaged cudaFree cudaFreeHost cudaMemcpy cudaMemcpyAsync cudaMemset cudaGetDevice
+    cudaSetDevice cudaGetDeviceCount cudaGetDeviceProperties cudaGetErrorName cudaGetErrorString cudaGetLastError
+    cudaDeviceSynchronize cudaStreamCreate cudaStreamSynchronize cudaEventCreate cublas*_v2 cufftPlan*d cufftPlanMany cufftExec*2C
+    cufftExec*2Z cufftDestroy curandCreateGenerator cusparseCreate cusolverDnCreate nvrtcCreateProgram cudnnCreate
+  when: "!repairable"
+  cause: The link lacks the library of CUDA that has {name}. Put that library after the objects. The name's start tells which, as
+    in -lcudart, -lcublas or -lnvrtc.
 - id: needs-pic
   signs: can not be used when making a shared object; recompile with -fPIC
   with: |-
     .cu.o
     tmpxft_
     nvcc
-  when: "!earlier_error"
   cause: An object that was compiled without -fPIC goes into a shared library. If nvcc made the object, this adds the
     option.
   try: "NVCC_APPEND_FLAGS=-Xcompiler=-fPIC {again}  # after a clean"
@@ -155,16 +137,6 @@ errors:
   signs: ".cu: file format not recognized"
   cause: The linker got a .cu file, since gcc does not know such files. Compile the file with nvcc. In the build file, the
     variable for the CUDA compiler may name gcc.
-- id: not-a-library
-  signs: |-
-    file format not recognized; treating as linker script
-  cause: The file is no library for this machine. If it came with the project, it may be a placeholder of Git LFS, or
-    a link that was unpacked as text.
-  try: git lfs pull
-- id: folder-in-link
-  signs: "cannot find {name}: file format not recognized"
-  cause: The link names {name} as an input, but it is a folder. Put -L before it, with no space, in the project's
-    flags or in LDFLAGS.
 - id: too-much-code
   signs: "relocation truncated to fit: R_"
   with: |-
@@ -176,50 +148,7 @@ errors:
   cause: The program is larger than the 2 GB that the linker can address. Device code for many targets is the usual
     reason, so build for your GPU alone.
   try: "{only}  # after a clean"
-- id: library-needs-newer-system
-  signs: |-
-    undefined reference to '*@GLIBCXX_
-    undefined reference to '*@CXXABI_
-    undefined reference to '*@GLIBC_
-    undefined reference to '*@GCC_
-    undefined * __libc_csu_
-    unknown type [0x13] section '.relr.dyn'
-    undefined reference to '__libc_csu_
-  cause: A part of the link was built for another libstdc++ or glibc than this link uses. Link with the system's own g++, and
-    give an older one only to nvcc's -ccbin. With conda, take the compiler, the linker and the libraries all from conda or all
-    from the system. Then build from clean.
-- id: old-conda-linker
-  signs: |-
-    unable to initialize decompress status for section
-  with: compiler_compat/ld
-  cause: conda's Python links with an old ld of its own, which cannot read the objects of this gcc. Rename the file
-    compiler_compat/ld in the conda environment, so that the system's linker is used.
 - id: thrust-namespaces-differ
   signs: "undefined reference to *thrust::THRUST_*_NS::"
   cause: Thrust's types have the GPU targets in their names, so a function that takes one does not link between files with
     other targets, or between g++ and nvcc. Compile both files with nvcc and the same targets.
-- id: old-string-abi
-  signs: undefined reference to '*(*std::string
-  vague: yes
-  cause: The link lacks the library with this function, or the library is built for the new C++ ABI. The object is built for
-    the old ABI, as some builds of torch and TensorFlow demand. Give every part the same -D_GLIBCXX_USE_CXX11_ABI.
-- id: cxx-library-not-linked
-  signs: undefined reference to '{name}'
-  names: std::cout std::cerr std::ios_base::Init::Init() __gxx_personality_v0
-  vague: yes
-  cause: The objects are C++, and the link lacks the C++ library. Link with g++ or nvcc, or put -lstdc++ after the objects.
-- id: openmp-not-linked
-  signs: undefined reference to '{name}'
-  names: GOMP_* omp_get_* omp_set_*
-  vague: yes
-  cause: The link lacks OpenMP's library, which the objects or a library such as cuSOLVER use. Add -lgomp at the end of
-    the link.
-- id: library-left-out
-  signs: "{name}: error adding symbols: DSO missing from command line"
-  cause: The program calls into {name}, which the link does not name. Add the -l option for that library, after the
-    objects.
-- id: defined-twice
-  signs: multiple definition of '
-  vague: yes
-  cause: Two objects in the link define the same name. Either a header defines it without inline or static, or one
-    source file or library is in the link twice.

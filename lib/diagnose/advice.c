@@ -1,6 +1,7 @@
 #include "diagnose/advice.h"
 
 #include "base/quote.h"
+#include "diagnose/conditions.h"
 #include "diagnose/cure.h"
 
 #include <string.h>
@@ -16,30 +17,17 @@ static const char *as_shown(const char *line)
                                 : line;
 }
 
-static const Finding *first_that_holds(const BuildLog *log, const Situation *situation, bool vague)
+static Advice advice_from(Case of)
 {
-    FOR_EACH (const Finding, finding, log->findings)
-        if ((*finding->error->vague != '\0') == vague && situation_holds(situation, log, finding))
-            return finding;
-    return NULL;
-}
-
-static Advice advice_from(const Finding *finding, const BuildLog *log, const Situation *situation)
-{
-    const KnownError *error = finding->error;
-    Strings remarks = {0};
-    Case of = {situation, log, finding, &remarks};
+    const KnownError *error = of.match->error;
     Strings sentences = STRINGS(blanks_fill(of, error->cause));
     const char *command = cure_command(of);
-    strings_extend(&sentences, remarks);
-    if (!command && *error->otherwise)
+    strings_extend(&sentences, *of.remarks);
+    if (!command && error->otherwise)
         LIST_PUSH(&sentences, blanks_fill(of, error->otherwise));
-    bool has_first = log->has_compiler_error && log->first_error != finding->place &&
-                     (log->first_error < finding->place || *error->vague);
-    return (Advice){.line = as_shown(log->lines.items[finding->place]),
-                    .place = finding->place,
-                    .first = has_first ? as_shown(log->lines.items[log->first_error]) : NULL,
-                    .id = finding->id,
+    return (Advice){.line = as_shown(of.match->line),
+                    .place = of.match->message ? of.match->message->place : 0,
+                    .id = error->id,
                     .cause = strings_join(sentences, " "),
                     .command = command,
                     .is_about_targets = error->about == ABOUT_TARGETS};
@@ -47,10 +35,12 @@ static Advice advice_from(const Finding *finding, const BuildLog *log, const Sit
 
 Advice advice_for(const BuildLog *log, const Situation *situation)
 {
-    const Finding *finding = first_that_holds(log, situation, false);
-    finding = finding ? finding : first_that_holds(log, situation, true);
-    if (finding)
-        return advice_from(finding, log, situation);
+    Matches matches = matches_in(log, situation->failures, situation_cuda(situation, log));
+    FOR_EACH (const Match, match, matches) {
+        Case of = {situation, log, match, &(Strings){0}};
+        if (conditions_hold(of))
+            return advice_from(of);
+    }
     if (!log->has_error)
         return (Advice){0};
     return (Advice){.line = as_shown(log->lines.items[log->first_error]),
@@ -80,7 +70,6 @@ static void add_wrapped(Strings *rows, const char *label, const char *text)
 Strings advice_lines(const Advice *advice)
 {
     Strings rows = {0};
-    add_row(&rows, "first:", advice->first);
     add_row(&rows, "error:", advice->line);
     if (advice->line)
         add_wrapped(&rows, "cause:", advice->id ? advice->cause : "not one that nvcc-shim knows");

@@ -7,7 +7,6 @@
 typedef struct {
     const char *line;       // the error; NULL if the log has none
     size_t place;           // of that line in the log
-    const char *first;      // the compiler's first error, if that is another; else NULL
     const char *id, *cause; // NULL for an error that is not known
     const char *command;    // NULL also if no command helps
     bool is_about_targets;

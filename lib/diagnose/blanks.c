@@ -25,7 +25,7 @@ static const char *root_here(const Situation *situation)
 // Of a name such as 86; -1 for others.
 static int number_named(Case of)
 {
-    const char *name = of.finding->name;
+    const char *name = of.match->name;
     return text_take_number(&name);
 }
 
@@ -44,17 +44,17 @@ static int gpu_or_example(Case of)
 
 static const char *fill_name(Case of)
 {
-    return of.finding->name;
+    return of.match->name;
 }
 
 static const char *fill_what(Case of)
 {
-    return of.finding->what;
+    return of.match->what;
 }
 
 static const char *fill_release(Case of)
 {
-    return of.finding->release;
+    return of.match->release;
 }
 
 static const char *fill_gpu(Case of)
@@ -69,7 +69,7 @@ static const char *fill_number(Case of)
 
 static const char *fill_capability(Case of)
 {
-    return number_named(of) > 0 ? arch_capability(number_named(of)) : of.finding->name;
+    return number_named(of) > 0 ? arch_capability(number_named(of)) : of.match->name;
 }
 
 static const char *fill_last_major(Case of)
@@ -124,7 +124,7 @@ static const char *folder_of_toolkit(const char *root, const char *folders, cons
 static const char *fill_holder(Case of)
 {
     const Situation *situation = of.situation;
-    const char *name = of.finding->name, *root = root_here(situation);
+    const char *name = of.match->name, *root = root_here(situation);
     if (strstr(name, ".so")) {
         const char *folder = folder_of_toolkit(root, LIBRARY_FOLDERS, name);
         FOR_EACH (const Nvcc, other, situation->others)
@@ -138,18 +138,20 @@ static const char *fill_holder(Case of)
     return folder_of_toolkit(root, LIBRARY_FOLDERS " lib64/stubs targets/*/lib/stubs", file);
 }
 
+const char *blanks_header_folder(const Situation *situation, const char *name)
+{
+    return folder_of_toolkit(root_here(situation),
+                             "include include/cccl targets/*/include targets/*/include/cccl", name);
+}
+
 static const char *fill_headers(Case of)
 {
-    const char *name = of.finding->name, *root = root_here(of.situation);
-    const char *folder = folder_of_toolkit(root, "include targets/*/include", name);
-    FOR_EACH (const char *, modules, of.situation->modules)
-        folder = folder ? folder : folder_with(*modules, "numpy/*core/include", name);
-    return folder;
+    return blanks_header_folder(of.situation, of.match->name);
 }
 
 static const char *fill_link(Case of)
 {
-    const char *name = of.finding->name;
+    const char *name = of.match->name;
     bool is_here = !of.situation->is_elsewhere;
     bool is_vacant =
         fs_link_status(name).type == FILE_MISSING && fs_is_directory(path_parent(name));
@@ -161,11 +163,15 @@ static const char *fill_link(Case of)
                        quote_sh(root_of(of.situation->nvcc)), quote_sh(name));
 }
 
+static int release_in(Case of, const char *field)
+{
+    return field ? version_parse(blanks_fill(of, field)) : 0;
+}
+
 static const char *fill_toolkit(Case of)
 {
-    const KnownError *error = of.finding->error;
-    return other_toolkit_choose(of, version_parse(blanks_fill(of, error->from)),
-                                version_parse(blanks_fill(of, error->to)));
+    const KnownError *error = of.match->error;
+    return other_toolkit_choose(of, release_in(of, error->from), release_in(of, error->to));
 }
 
 static const struct {

@@ -6,5 +6,7 @@
 
 // NULL if a blank cannot be filled. Those that stand for `nvcc-shim run` are cure.h's.
 const char *blanks_fill(Case of, const char *text);
+// The folder of the toolkit here that has the header, or NULL.
+const char *blanks_header_folder(const Situation *situation, const char *name);
 
 #endif

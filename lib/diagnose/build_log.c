@@ -2,14 +2,18 @@
 
 #include "base/pattern.h"
 #include "base/version.h"
+#include "diagnose/known_error.h"
 #include "diagnose/log_lines.h"
 #include "diagnose/sign.h"
 
 #include <string.h>
 
 #define OUR_PREFIX "nvcc-shim: "
+// Stands for the file of an error that was pasted without it.
+#define NO_PLACE "-"
 
-enum { COMMANDS_TRIED = 2000 };
+// A build that fails without a compiler's error says why in its last lines.
+enum { LAST_SUSPECTS = 2000, COMMANDS_TRIED = 2000 };
 
 static const char torch_signs[] = "/torch/include\ncpp_extension\nTORCH_EXTENSION_NAME";
 
@@ -19,9 +23,6 @@ static const char *const without_place[] = {"error: *", "error #*", "fatal error
 // Warnings, and CMake's progress.
 static const char *const not_errors[] = {
     "*: warning*", "*; warning *", "nvcc warning*", "*: note*", "*: remark*", "-- *", NULL};
-static const char *const earlier_advice[] = {OUR_PREFIX "first:*", OUR_PREFIX "error:  *",
-                                             OUR_PREFIX "cause:*", OUR_PREFIX "try:*",
-                                             OUR_PREFIX " *",      NULL};
 // Errors of programs that are no compilers.
 static const char *const other_errors[] = {"*error: *",
                                            "*exception: *",
@@ -43,20 +44,6 @@ static const char *const empty_errors[] = {"error: exception:", "fatal: not a gi
                                            "*ld: skipping incompatible *",
                                            "*: in function '*':", NULL};
 
-static const struct {
-    char text[48], english[40], with[16];
-} translations[] = {
-#include "compiler_errors-translations.inc"
-};
-
-static const char *in_english(const char *line)
-{
-    for (size_t i = 0; i < COUNT_OF(translations); i++)
-        if (strstr(line, translations[i].text) && strstr(line, translations[i].with))
-            line = text_replace(line, translations[i].text, translations[i].english);
-    return line;
-}
-
 static const char *unindented(const char *line)
 {
     return line + strspn(line, " \t");
@@ -69,42 +56,30 @@ static bool is_among(const char *const *patterns, const char *folded)
     return *patterns;
 }
 
-static bool line_is_among(const char *const *patterns, const char *line)
-{
-    MemMark mark = mem_mark();
-    bool is_listed = is_among(patterns, sign_fold(unindented(line)));
-    mem_release_to(mark);
-    return is_listed;
-}
-
 // The lines as a compiler would have printed them.
-static Strings with_places(Strings lines)
+static Strings with_places(const BuildLog *log)
 {
     Strings whole = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
-        LIST_PUSH(&whole, line_is_among(without_place, line)
-                              ? text_format(NO_PLACE ": %s", unindented(line))
-                              : line);
-    }
+    for (size_t i = 0; i < log->lines.count; i++)
+        LIST_PUSH(&whole, is_among(without_place, log->folded.items[i])
+                              ? text_format(NO_PLACE ": %s", unindented(log->lines.items[i]))
+                              : log->lines.items[i]);
     return whole;
 }
 
-static Messages messages_in(Strings lines)
+static Messages messages_in(const BuildLog *log)
 {
     Messages messages = {0};
-    Strings whole = with_places(lines);
+    Strings whole = with_places(log);
     ToolErrors errors = tool_errors_on(whole);
-    size_t next = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        const ToolError *error = next < errors.count && errors.items[next].line == whole.items[i]
-                                     ? &errors.items[next++]
-                                     : NULL;
-        const char *line = unindented(lines.items[i]);
-        if (error && !text_after(line, OUR_PREFIX))
-            LIST_PUSH(&messages, (Message){i, error->message, error});
-        else if (!line_is_among(not_errors, line) && !tool_errors_is_quoted(lines, i))
-            LIST_PUSH(&messages, (Message){i, line, NULL});
+    for (size_t i = 0, next = 0; i < whole.count; i++) {
+        const char *folded = log->folded.items[i];
+        if (next < errors.count && errors.items[next].line == whole.items[i]) {
+            const ToolError *error = &errors.items[next++];
+            LIST_PUSH(&messages, (Message){i, error->message, sign_fold(error->message), error});
+        } else if (!is_among(not_errors, folded) && !tool_errors_is_quoted(log->lines, i)) {
+            LIST_PUSH(&messages, (Message){i, unindented(log->lines.items[i]), folded, NULL});
+        }
     }
     return messages;
 }
@@ -115,16 +90,15 @@ static Signs aftermath_signs(void)
 {
     Strings texts = {0};
     for (size_t i = 0; known_error_at(i); i++)
-        if (*known_error_at(i)->is_aftermath)
+        if (known_error_at(i)->is_aftermath)
             LIST_PUSH(&texts, known_error_at(i)->signs);
     return signs_parse(strings_join(texts, "\n"));
 }
 
 static Weight weight_of(const Message *message, const char *folded, Signs aftermath)
 {
-    const char *name;
     FOR_EACH (Sign, sign, aftermath)
-        if (sign_matches(sign, folded, folded, &name))
+        if (sign_find(sign, folded, folded))
             return AFTER_ERROR;
     if (message->error && !text_equal(message->error->place, NO_PLACE))
         return COMPILER_ERROR;
@@ -133,62 +107,31 @@ static Weight weight_of(const Message *message, const char *folded, Signs afterm
     return message->error || is_among(other_errors, folded) ? OTHER_ERROR : NO_ERROR;
 }
 
-static void find_first_error(BuildLog *log, Messages messages)
+static void find_errors(BuildLog *log)
 {
+    Messages messages = messages_in(log);
     Weight heaviest = NO_ERROR;
     Signs aftermath = aftermath_signs();
-    FOR_EACH (Message, message, messages) {
-        MemMark mark = mem_mark();
-        const char *folded = sign_fold(unindented(log->lines.items[message->place]));
-        Weight weight = weight_of(message, folded, aftermath);
-        mem_release_to(mark);
-        log->first_error = weight > heaviest ? message->place : log->first_error;
+    for (size_t i = 0; i < messages.count && heaviest != COMPILER_ERROR; i++) {
+        Message message = messages.items[i];
+        Weight weight = weight_of(&message, log->folded.items[message.place], aftermath);
+        log->first_error = weight > heaviest ? message.place : log->first_error;
         heaviest = weight > heaviest ? weight : heaviest;
-        if (heaviest == COMPILER_ERROR)
-            break;
+        if (weight == COMPILER_ERROR)
+            log->suspects = (Messages){0};
+        if (weight == COMPILER_ERROR || i + LAST_SUSPECTS >= messages.count)
+            LIST_PUSH(&log->suspects, message);
     }
     log->has_error = heaviest != NO_ERROR;
     log->has_real_error = heaviest > AFTER_ERROR;
-    log->has_compiler_error = heaviest == COMPILER_ERROR;
-}
-
-// A user may paste no more than the words of an error, such as "texture is not a template".
-static Findings findings_in_bare_message(const char *text, int cuda_version)
-{
-    if (strlen(text) > PASTED_COMMAND_LIMIT || strstr(text, " -") || *text == '-' ||
-        line_is_among(not_errors, text))
-        return (Findings){0};
-    const char *line = text_format("error: %s", text);
-    return findings_in(messages_in(STRINGS(line)), sign_fold(line), cuda_version);
-}
-
-BuildLog build_log_read(File text, int cuda_version)
-{
-    BuildLog log = {0};
-    Strings lines = log_lines(text);
-    FOR_EACH (const char *, line, lines) {
-        if (line_is_among(earlier_advice, *line))
-            continue;
-        LIST_PUSH(&log.lines, in_english(*line));
-        const char *ending = text_after(*line, OUR_PREFIX RUN_HAS_FAILED);
-        log.run_flags = ending ? ending + strcspn(ending, "-") : log.run_flags;
-    }
-    log.folded = sign_fold_lines(log.lines);
-    log.is_torch_build = signs_are_in(torch_signs, log.folded);
-    Messages messages = messages_in(log.lines);
-    log.findings = findings_in(messages, log.folded, cuda_version);
-    find_first_error(&log, messages);
-    if (log.lines.count == 1 && !log.findings.count && !log.has_error)
-        log.findings = findings_in_bare_message(unindented(log.lines.items[0]), cuda_version);
-    return log;
 }
 
 // Words such as "trying nvcc -arch=native..." name no input.
 static bool is_real(PastedCommand command)
 {
     FOR_EACH (const char *, word, command.arguments)
-        if (command.nvcc &&
-            (text_matches("--options-file* -optf*", *word) || pasted_command_is_input(*word)))
+        if (command.nvcc && (pattern_any_matches("--options-file* -optf*", *word) ||
+                             pasted_command_is_input(*word)))
             return true;
     return false;
 }
@@ -223,15 +166,42 @@ PastedCommand build_log_command(const BuildLog *log, size_t place)
     return command_near(log->lines, place, is_at_error ? target_in(log->lines.items[place]) : "");
 }
 
-const char *build_log_nvcc(const BuildLog *log)
+BuildLog build_log_read(File text)
 {
-    const char *nvcc = command_near(log->lines, log->first_error, "").nvcc;
-    return nvcc ? nvcc : "";
+    BuildLog log = {0};
+    Strings lines = log_lines(text);
+    FOR_EACH (const char *, line, lines) {
+        const char *own = text_after(unindented(*line), OUR_PREFIX);
+        if (own) {
+            LIST_PUSH(&log.own_lines, own);
+            continue;
+        }
+        LIST_PUSH(&log.lines, *line);
+        LIST_PUSH(&log.folded, sign_fold(unindented(*line)));
+        const char *version = pattern_capture(
+            "*The CUDA compiler identification is NVIDIA {version}", *line, "{version}");
+        log.cuda_version = version ? version_parse(version) : log.cuda_version;
+    }
+    log.is_torch_build = signs_are_in(torch_signs, log.folded);
+    find_errors(&log);
+    const char *nvcc = command_near(log.lines, log.first_error, "").nvcc;
+    log.nvcc = nvcc ? nvcc : "";
+    return log;
 }
 
-int build_log_cuda_version(const BuildLog *log)
+BuildLog build_log_unwrapped(BuildLog log, const char *joint)
 {
-    static const char of_cmake[] = "the cuda compiler identification is nvidia ";
-    const char *named = strstr(log->folded, of_cmake);
-    return named ? version_parse(named + strlen(of_cmake)) : 0;
+    size_t next = log.first_error + 1;
+    log.suspects = (Messages){0};
+    if (!log.has_error || next == log.lines.count || tool_errors_is_quoted(log.lines, next))
+        return log;
+    const char *line = text_format("%s%s%s", log.lines.items[log.first_error], joint,
+                                   unindented(log.lines.items[next]));
+    log.suspects = messages_in(
+        &(BuildLog){.lines = STRINGS(line), .folded = STRINGS(sign_fold(unindented(line)))});
+    FOR_EACH (Message, message, log.suspects)
+        message->place = log.first_error;
+    log.lines = strings_concat(log.lines, (Strings){0});
+    log.lines.items[log.first_error] = line;
+    return log;
 }

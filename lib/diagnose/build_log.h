@@ -2,33 +2,40 @@
 #ifndef BUILD_LOG_H
 #define BUILD_LOG_H
 
-#include "diagnose/findings.h"
 #include "diagnose/pasted_command.h"
+#include "errors/tool_errors.h"
 #include "os/file.h"
 
 enum { LOG_BYTE_LIMIT = 64 << 20 };
 
-// The start of the line with which a failed `run` begins its advice.
-#define RUN_HAS_FAILED "the command failed (exit status "
+// A line that a tool said about a failure: no warning, and no quoted source.
+typedef struct {
+    size_t place;              // in the log
+    const char *text, *folded; // without the name of the file that it is about
+    const ToolError *error;    // NULL unless it has the form of a compiler's or a linker's error
+} Message;
+
+typedef LIST(Message) Messages;
 
 typedef struct {
-    Strings lines;
-    const char *folded; // all of them, as sign_fold gives it
-    Findings findings;
-    bool has_error, has_compiler_error;
+    Strings lines, folded; // the second as sign_fold gives them
+    Strings own_lines;     // the shim's, without its name; they are not among `lines`
+    // The lines that may be given a cause. Of a compiler's errors that is only the first, since
+    // the others may follow from it.
+    Messages suspects;
+    bool has_error;
     bool has_real_error; // more than a line that follows every failure
     size_t first_error;  // a compiler's or a linker's, or else another program's
     bool is_torch_build;
-    const char *run_flags; // as in "--fit --gpu 9.0"; NULL unless the log is of a failed `run`
+    const char *nvcc; // of the call that is nearest to the first error, as the log names it, or ""
+    int cuda_version; // that CMake says it has found, or 0
 } BuildLog;
 
-// `cuda_version` is that of the build, or 0.
-BuildLog build_log_read(File text, int cuda_version);
+BuildLog build_log_read(File text);
+// The log as if its first error went on in the next line, after `joint`. A terminal or a web page
+// may have wrapped it.
+BuildLog build_log_unwrapped(BuildLog log, const char *joint);
 // The call of nvcc that is nearest to the line at `place`; without arguments if there is none.
 PastedCommand build_log_command(const BuildLog *log, size_t place);
-// The nvcc of the call that is nearest to the first error, as the log names it, or "".
-const char *build_log_nvcc(const BuildLog *log);
-// The CUDA release that CMake says it has found, or 0.
-int build_log_cuda_version(const BuildLog *log);
 
 #endif

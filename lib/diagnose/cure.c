@@ -1,6 +1,7 @@
 #include "diagnose/cure.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "base/quote.h"
 #include "diagnose/make_variables.h"
 #include "diagnose/sign.h"
@@ -113,7 +114,7 @@ static Strings without_isolation(Draft *draft, Strings command)
         LIST_PUSH(&changed, *word);
         if (follows_pip && text_has_word("install wheel sync add", *word))
             LIST_PUSH(&changed, "--no-build-isolation");
-        follows_pip = text_matches("pip* uv", path_base(*word));
+        follows_pip = pattern_any_matches("pip* uv", path_base(*word));
     }
     if (strings_contain(command, "--no-build-isolation"))
         return command;
@@ -130,7 +131,7 @@ static Strings without_isolation(Draft *draft, Strings command)
 // would not.
 static Strings switch_toolkit(Draft *draft, const char *toolkit)
 {
-    const char *fixed = draft->of.situation->is_run ? build_log_nvcc(draft->of.log) : "";
+    const char *fixed = draft->of.situation->is_run ? draft->of.log->nvcc : "";
     if (signs_are_in(cmake_build_signs, draft->of.log->folded)) {
         LIST_PUSH(draft->of.remarks,
                   "CMake remembers its compiler, so configure a new build folder in this way.");
@@ -162,7 +163,7 @@ static bool add_run(Draft *draft, const char *blank)
     if (text_equal(blank, "{unisolated}"))
         command = without_isolation(draft, command);
     if (text_equal(blank, "{repointed}")) {
-        added = make_variables_moved(command, draft->of.finding->name,
+        added = make_variables_moved(command, draft->of.match->name,
                                      path_parent(path_parent(situation->nvcc->path)));
         if (!added.count)
             return false;
@@ -222,7 +223,7 @@ static const char *filled_in(Case of, const char *line)
 
 const char *cure_command(Case of)
 {
-    Strings lines = text_split(of.finding->error->try, "\n");
+    Strings lines = text_split(of.match->error->try ? of.match->error->try : "", "\n");
     const char *command = NULL;
     FOR_EACH (const char *, line, lines)
         command = command ? command : filled_in(of, *line);

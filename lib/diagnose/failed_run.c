@@ -9,9 +9,9 @@ void failed_run_report(Situation situation, const Settings *settings, int exit_s
 {
     const char *flags = cure_flags(situation.flags);
     report(RUN_HAS_FAILED "%d)%s%s", exit_status, *flags ? " under" : "", flags);
-    BuildLog log = build_log_read(output, situation.nvcc ? situation.nvcc->toolkit.version : 0);
+    BuildLog log = build_log_read(output);
     situation.has_repairs = settings_is(settings, COMPAT_IS_ON);
-    if (log.findings.count) {
+    if (matches_in(&log, situation.failures, 0).count) {
         situation.gpus = driver_gpus(settings);
         situation_add_machine(&situation, settings);
     }

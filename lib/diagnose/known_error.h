@@ -2,7 +2,7 @@
 #ifndef KNOWN_ERROR_H
 #define KNOWN_ERROR_H
 
-#include "base/text.h"
+#include "notes/note.h"
 
 typedef enum { ABOUT_OTHER, ABOUT_TARGETS } ErrorSubject;
 typedef enum {
@@ -14,11 +14,12 @@ typedef enum {
     MISSING_REPAIR
 } MissingKind;
 
-// Arrays, not pointers, so that loading the program touches none of the table.
+// A text that the row lacks is NULL.
 typedef struct {
-    char id[28], signs[900], names[300], in[128], with[256], when[40], vague[5], is_aftermath[5];
-    char cause[360], try[200], otherwise[160], from[10], to[10], native[5];
+    const char *id, *signs, *names, *in, *with, *when, *is_aftermath;
+    const char *cause, *try, *otherwise, *from, *to, *native;
     MissingKind missing;
+    NoteType note;
     ErrorSubject about;
 } KnownError;
 

@@ -2,61 +2,36 @@
 
 #include "base/pattern.h"
 #include "errors/tool_errors.h"
+#include "os/prefix.h"
 
 #include <string.h>
 
-#define DIGITS "0123456789"
+// The space is gone from a line that has nothing else.
+#define SPACE "( |$)"
+#define TIME "[0-9]+:[0-9]+:[0-9.]+"
+#define DATE_AND_TIME "[0-9-]+T" TIME "Z"
+#define WORD "[^ @<>]+"
 
-// What CI services and wrappers put before each line. '9' stands for a number, and '_' for a word.
+// What CI services and wrappers put before each line, as extended regular expressions.
 static const char *const prefixes[] = {
-    "9-9-9T9:9:9.9Z ",     // GitHub Actions, Azure
-    "9-9-9T9:9:9Z ",       //
-    "[9-9-9T9:9:9.9Z] ",   // Jenkins
-    "[9:9:9] ",            //
-    "9:9:9 ",              //
-    "##[error]",           // GitHub Actions
-    "#9 9.9 ",             // BuildKit
-    "9.9 ",                // BuildKit's summary of the step that failed
-    "Step #9: ",           // Cloud Build
-    "9>",                  // MSBuild
-    "npm ERR! ",           //
-    "npm error ",          //
-    "cargo:warning=",      //
-    "warning: _@9.9.9: ",  // cargo, for the output of a build script
-    "(_ pid=9) ",          // Ray and vLLM
-    "ERROR 9-9 9:9:9 [_ ", // vLLM
-    "[rank9]: ",           // torchrun
-    "[build] ",            // Visual Studio Code
-    "[cmake] ",            //
-    "_> ",                 // Nix
-    "E   ",                // pytest
-    "> ",                  // a quotation
-    "\xe2\x94\x82 ",       // the frames of pip and rattler-build
-    "\xe2\x95\xb0\xe2\x94\x80> ",
+    DATE_AND_TIME SPACE,                     // GitHub Actions, Azure
+    "\\[" DATE_AND_TIME "]" SPACE,           // Jenkins
+    "\\[?" TIME "]?" SPACE,                  //
+    "##\\[error]",                           // GitHub Actions
+    "(#[0-9]+ )?[0-9]+\\.[0-9]+" SPACE,      // BuildKit
+    "Step #[0-9]+:" SPACE,                   // Cloud Build
+    "npm (ERR!|error)" SPACE,                //
+    "cargo:warning=",                        //
+    "warning: " WORD "@[0-9.]+:" SPACE,      // cargo, for the output of a build script
+    "\\(" WORD " pid=[0-9]+\\)" SPACE,       // Ray and vLLM
+    "ERROR [0-9-]+ " TIME " \\[" WORD SPACE, // vLLM
+    "\\[rank[0-9]+]:" SPACE,                 // torchrun
+    "\\[(build|cmake)]" SPACE,               // Visual Studio Code
+    "(" WORD ")?>" SPACE,                    // Nix, and a quotation
+    "E  " SPACE,                             // pytest
+    "\xe2\x94\x82" SPACE,                    // the frames of pip and rattler-build
+    NULL,
 };
-
-static const char *after_prefix(const char *line, const char *prefix)
-{
-    for (; *prefix; prefix++) {
-        size_t length = *prefix == '9'   ? strspn(line, DIGITS)
-                        : *prefix == '_' ? strcspn(line, " @<>")
-                                         : *line == *prefix;
-        if (!length)
-            // The space is gone from a line that has nothing else.
-            return !*line && text_equal(prefix, " ") ? line : NULL;
-        line += length;
-    }
-    return line;
-}
-
-static const char *without_prefixes(const char *line)
-{
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        const char *rest = after_prefix(line + strspn(line, " "), prefixes[i]);
-        line = rest ? rest : line;
-    }
-    return line;
-}
 
 // Returns the end of what it wrote.
 static char *put(char *place, const char *text)
@@ -78,7 +53,7 @@ static char *as_text(File log)
 }
 
 // The result is never longer than the text that it was taken from.
-static const char *take_line(const char **text)
+static const char *take_line(const char **text, const Prefix *prefix)
 {
     const char *raw = text_copy(*text, strcspn(*text, "\r\n"));
     *text += strlen(raw);
@@ -87,9 +62,11 @@ static const char *take_line(const char **text)
     // gcc's quotes depend on the user's language settings.
     char *line = text_replace(text_replace(tool_errors_without_colours(raw), "\xe2\x80\x98", "'"),
                               "\xe2\x80\x99", "'");
+    // Web pages have no-break spaces.
+    line = text_replace(line, "\xc2\xa0", " ");
     for (size_t length = strlen(line); length && strchr(" \t", line[length - 1]);)
         line[--length] = '\0';
-    return without_prefixes(line);
+    return prefix_skip(prefix, line);
 }
 
 // CMake indents the text of a message by two more than its first line, and wraps it.
@@ -141,10 +118,12 @@ Strings log_lines(File log)
     Strings lines = {0};
     CMakeMessage message = {0};
     bool follows_panic = false;
+    Prefix *prefix =
+        prefix_compile(text_format("( *(%s))+", strings_join(strings_from(prefixes), "|")));
     char *end = as_text(log_lines_tail(log)); // of the last line
     for (const char *text = end; *text;) {
         MemMark mark = mem_mark();
-        const char *line = take_line(&text), *kept = NULL;
+        const char *line = take_line(&text, prefix), *kept = NULL;
         // A macro that gcc quotes ends in a backslash too, and an error may follow it.
         bool is_continued =
             lines.count && end[-1] == '\\' && !tool_errors_is_quoted(lines, lines.count - 1);
@@ -162,5 +141,6 @@ Strings log_lines(File log)
         if (kept)
             LIST_PUSH(&lines, kept);
     }
+    prefix_release(prefix);
     return lines;
 }

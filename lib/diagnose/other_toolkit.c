@@ -1,7 +1,7 @@
 #include "diagnose/other_toolkit.h"
 
+#include "base/pattern.h"
 #include "base/version.h"
-#include "os/fs.h"
 
 // Their kernels come built, and an old release's do not run on a newer GPU.
 #define LIBRARY_NAMES "cusparse* csr* cublas* cusolver* cufft* curand* npp*"
@@ -68,31 +68,20 @@ static const Release *release_to_install(const Wanted *wanted, const Situation *
     return newest_release(wanted);
 }
 
-// A build may call another toolkit by its path than the one that `run` chose. 0 if it did not.
-static int version_called_by_path(Case of)
-{
-    const char *called = build_log_nvcc(of.log);
-    FOR_EACH (const Nvcc, other, of.situation->others)
-        if (*called == '/' && fs_same_file(called, other->path))
-            return other->toolkit.version;
-    return 0;
-}
-
 static Wanted wanted_for(Case of, int from, int to)
 {
     const Situation *situation = of.situation;
-    const KnownError *error = of.finding->error;
-    bool is_native = *error->native || text_matches(LIBRARY_NAMES, text_lower(of.finding->name));
+    const KnownError *error = of.match->error;
+    bool is_native =
+        error->native || pattern_any_matches(LIBRARY_NAMES, text_lower(of.match->name));
     Wanted wanted = {
         .from = from,
         .to = to,
         .native_gpu = is_native ? situation_gpu(situation) : 0,
         .needs = {&situation->gpus, of.log->is_torch_build ? situation->torch.cuda_version : 0}};
     // Without `run`, the log may come from another toolkit than the one here.
-    if (situation->nvcc && (situation->is_run || (!wanted.from && !wanted.to)))
-        wanted.ruled_out = situation->nvcc->toolkit.version;
-    int logged = situation->is_run ? version_called_by_path(of) : build_log_cuda_version(of.log);
-    wanted.ruled_out = logged ? logged : wanted.ruled_out;
+    if (situation->is_run || of.log->cuda_version || (!from && !to))
+        wanted.ruled_out = situation_cuda(situation, of.log);
     return wanted;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SITUATION_H
 #define SITUATION_H
 
-#include "diagnose/build_log.h"
+#include "diagnose/matches.h"
 #include "machine/python.h"
 #include "notes/note.h"
 #include "settings/flags.h"
@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     const Situation *situation;
     const BuildLog *log;
-    const Finding *finding;
+    const Match *match;
     Strings *remarks; // gets what the user must know about the choices made
 } Case;
 
@@ -42,7 +42,7 @@ void situation_add_machine(Situation *situation, const Settings *settings);
 int situation_gpu(const Situation *situation);
 // The user's value of a variable, or "".
 const char *situation_variable(const Situation *situation, const char *name);
-// Whether the facts in the `when` of the finding's row hold.
-bool situation_holds(const Situation *situation, const BuildLog *log, const Finding *finding);
+// The release of the toolkit that the build used, or 0.
+int situation_cuda(const Situation *situation, const BuildLog *log);
 
 #endif

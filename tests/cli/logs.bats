@@ -15,11 +15,13 @@ setup() {
     sed -n '/what `--fit` repairs/,/^<!--/s/^| `\([^`]*\)` |.*/\1/p' page.md >repaired
     [ -s repaired ]
     while read -r line; do
-        expect_equal "$line: $(nvcc-shim explain --json - <<<"$line" | jq -r '.error.cause[:13]')" "$line: --fit repairs"
+        expect_equal "$line: $(nvcc-shim explain --json --toolkit 13.0 - <<<"$line" | jq -r '.error.cause[:13]')" "$line: --fit repairs"
     done <repaired
 }
 
 @test "a log reads the same with colours, CRLF, pip's indentation or UTF-16, from stdin, a file or an argument" {
+    make_fake_toolkit "$SANDBOX/newer" 11.0
+    export NVCC_SHIM_NVCC=$SANDBOX/newer
     printf '%s\n' 'a.cu(3): warning: cudaThreadExit is deprecated' 'nvcc -c k.cu' \
         'k.cu(9): error: identifier "cusparseSgtsv" is undefined' 'k.cu(11): error: identifier "__shfl" is undefined' >log
     run -0 nvcc-shim explain - <log
@@ -48,23 +50,19 @@ try:      NVCC_SHIM_NVCC=$TOOLKIT/bin/nvcc nvcc-shim run --fit -- COMMAND"
     expect_equal "$(sed 's/$/\r/' log | iconv -t UTF-16 | nvcc-shim explain --toolkit 13.0 -)" "$output"
 }
 
-@test "the JSON has the fields of any nvcc command in the text, as it had in 0.1.0" {
-    touch a.cpp
-    while IFS='|' read -r code text; do
+@test "the JSON has the fields of a command only if its targets may be to blame" {
+    while IFS='|' read -r code has_fields text; do
         run "-$code" nvcc-shim explain --json --toolkit 13.0 -- "$(printf '%b' "$text")"
-        expect_equal "$text $(jq 'has("verdict")' <<<"$output")" "$text true"
+        expect_equal "$text $(jq 'has("verdict")' <<<"$output")" "$text $has_fields"
     done <<'TEXTS'
-1|nvcc -c k.cu -arch=sm_35\nk.cu(3): error: expected a ";"
-0|nvcc -c k.cu -arch=sm_35\nk.cu(3): error: identifier "foo" is undefined
-0|nvcc -c k.cu -arch=sm_35\nk.cu(3): error: identifier "cusparseSgtsv" is undefined
-0|g++ -Wfatal-errors -c a.cpp\nnvcc -c k.cu -arch=sm_35
-0|nvcc -c k.cu -arch=sm_35 -Werror all-warnings -DcudaThreadSynchronize=cudaDeviceSynchronize
-0|[1/2] nvcc -arch=sm_35 -x cu -c a.cuh\ndone
-0|nvcc -arch=sm_35\ndone
-0|a.cpp
+1|false|nvcc -c k.cu -arch=sm_35\nk.cu(3): error: expected a ";"
+0|false|nvcc -c k.cu -arch=sm_35\nk.cu(3): error: identifier "cusparseSgtsv" is undefined
+0|true|g++ -Wfatal-errors -c a.cpp\nnvcc -c k.cu -arch=sm_35
+0|true|nvcc -c k.cu -arch=sm_35 -Werror all-warnings -DcudaThreadSynchronize=cudaDeviceSynchronize
+0|true|[1/2] nvcc -arch=sm_35 -x cu -c a.cuh\ndone
+0|true|nvcc -arch=sm_35\ndone
+0|true|a.cpp
 TEXTS
-    NVCC_SHIM_NVCC=/gone run -1 nvcc-shim explain --json - <<<$'nvcc -c k.cu\nk.cu(3): error: expected a ";"'
-    expect_equal "$(jq -c keys <<<"$output")" '["error"]'
 }
 
 @test "the log of a failed run brings its flags, and its own advice is not taken for an error" {
@@ -74,9 +72,18 @@ TEXTS
     expect_equal "${lines[-1]}" "try:      nvcc-shim run --fit --only --gpu 7.0 -- COMMAND"
 }
 
-@test "a known error does not hide an earlier one" {
-    run -0 nvcc-shim explain - <<<$'a.cu(1): error: expected a ";"\na.cu(3): error: identifier "cusparseSgtsv" is undefined'
-    expect_equal "${lines[0]}" 'first:    a.cu(1): error: expected a ";"'
+@test "an error that may follow from an earlier one gets no cause" {
+    run -1 nvcc-shim explain - <<<$'a.cu(1): error: expected a ";"\na.cu(3): error: identifier "cusparseSgtsv" is undefined'
+    expect_equal "${lines[0]}" 'error:    a.cu(1): error: expected a ";"'
+}
+
+@test "an error is known with no-break spaces, and when it is wrapped over two lines" {
+    local error="nvcc fatal   : Unsupported gpu architecture 'compute_80'" whole
+    whole=$(nvcc-shim explain - <<<"$error")
+    expect_contains "$whole" "run --fit"
+    for text in "${error// /$'\xc2\xa0'}" "${error/gpu /$'gpu\n  '}" "${error/archi/$'archi\n'}"; do
+        expect_equal "$(nvcc-shim explain - <<<"$text")" "$whole"
+    done
 }
 
 @test "a refused target is explained with the command that named it" {
@@ -125,9 +132,9 @@ LOG
 @test "a log of 20 MB is read in 150 MB" {
     need_start_within 150000
     yes "nvcc -c k.cu $(printf -- '-I/opt/some/folder %.0s' {1..20})" | head -n 50000 >log
-    echo 'No space left on device' >>log
+    echo 'virtual memory exhausted' >>log
     run -0 sh -c 'ulimit -v 150000 && nvcc-shim explain --toolkit 13.0 log'
-    expect_equal "${lines[0]}" "error:    No space left on device"
+    expect_equal "${lines[0]}" "error:    virtual memory exhausted"
 }
 
 @test "an unknown error is shown, however its tool words it" {
@@ -160,16 +167,6 @@ k.cu(4): warning #177-D: variable "m" was declared but never referenced
 Compiling src/fatal_error.cpp
 In instantiation of detail::error::make<int>
 LOG
-}
-
-@test "a missing header is put down to a submodule only if one is empty" {
-    printf '[submodule "a"]\n\tpath = a\n' >.gitmodules
-    mkdir a
-    run -0 nvcc-shim explain - <<<'k.cu:1:1: fatal error: a/a.h: No such file or directory'
-    expect_equal "${lines[-1]}" "try:      git submodule update --init --recursive"
-    touch a/b.h
-    run -0 nvcc-shim explain - <<<'k.cu:1:1: fatal error: a/a.h: No such file or directory'
-    expect_lacks "$output" try:
 }
 
 @test "a library that does not load is looked for in every toolkit" {

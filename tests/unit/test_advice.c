@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "diagnose/advice.h"
+#include "diagnose/pasted_run.h"
 #include "diagnose/sign.h"
 
 #include <string.h>
@@ -74,12 +75,12 @@ static Situation situation_from(const char *text)
 
 static BuildLog log_of(const char *text)
 {
-    return build_log_read((File){text, strlen(text)}, 0);
+    return build_log_read((File){text, strlen(text)});
 }
 
 static bool is_as_expected(const Example *example, const Advice *advice)
 {
-    const char *id = advice->id ? advice->id : "";
+    const char *id = advice->id ? advice->id : "none";
     if (*example->id == '!')
         return !text_equal(id, example->id + 1);
     const char *said = text_format("%s %s", advice->id ? advice->cause : "",
@@ -98,6 +99,7 @@ static void each_example_gets_its_advice(void **state)
         MemMark mark = mem_mark();
         BuildLog log = log_of(example->log);
         Situation situation = situation_from(example->situation);
+        pasted_run_read(&log, &situation);
         Advice advice = advice_for(&log, &situation);
         if (!is_as_expected(example, &advice)) {
             print_error("%s [%s] expects '%s' of:\n%s\n%s\n\n", example->id, example->situation,
@@ -109,58 +111,44 @@ static void each_example_gets_its_advice(void **state)
     assert_int_equal(wrong, 0);
 }
 
-static void errors_that_release_0_2_knew_keep_their_id_and_a_command(void **state)
-{
-    (void)state;
-    File file;
-    assert_true(file_read("tests/data/errors-of-0.2.tsv", ANY_SIZE, &file));
-    Strings lines = text_split(strchr(file.bytes, '\n'), "\n");
-    assert_true(lines.count > 0);
-    Situation situation = situation_from("-");
-    FOR_EACH (const char *, line, lines) {
-        Strings fields = text_split(*line, "\t");
-        BuildLog log = log_of(text_replace(fields.items[1], "\\n", "\n"));
-        Advice advice = advice_for(&log, &situation);
-        const char *json = advice_json(&advice);
-        if (!text_after(json, text_format("{\"id\":\"%s\",", fields.items[0])) ||
-            !strstr(json, ",\"command\":\""))
-            fail_msg("expected %s in %s", fields.items[0], json);
-    }
-}
-
-// A sign with no pieces is in any example.
+// Of the sign, unless it is NULL.
 static bool has_example(Examples all, const char *id, const Sign *sign)
 {
-    MemMark mark = mem_mark();
-    bool is_found = false;
-    FOR_EACH (Example, example, all)
-        is_found = is_found || (text_equal(example->id, id) &&
-                                sign_may_be_in(sign, sign_index_of(log_of(example->log).folded)));
-    mem_release_to(mark);
-    return is_found;
+    FOR_EACH (Example, example, all) {
+        if (!text_equal(example->id, id))
+            continue;
+        if (!sign)
+            return true;
+        BuildLog log = log_of(example->log);
+        FOR_EACH (const char *, line, log.folded)
+            if (sign_find(sign, *line, *line))
+                return true;
+    }
+    return false;
 }
 
 static void each_sign_has_an_example_and_each_row_a_near_miss(void **state)
 {
     (void)state;
     Examples all = examples();
+    Strings lacking = {0};
     for (size_t i = 0; known_error_at(i); i++) {
         const KnownError *error = known_error_at(i);
         Signs signs = signs_parse(error->signs);
         FOR_EACH (Sign, sign, signs)
             if (!has_example(all, error->id, sign))
-                fail_msg("%s has no example of '%s'", error->id, strings_join(sign->pieces, "*"));
-        if (!has_example(all, error->id, &(Sign){0}) ||
-            !has_example(all, text_format("!%s", error->id), &(Sign){0}))
-            fail_msg("%s lacks an example or a near miss", error->id);
+                LIST_PUSH(&lacking, text_format("%s: %s", error->id, sign->pattern));
+        if (!has_example(all, error->id, NULL) ||
+            !has_example(all, text_format("!%s", error->id), NULL))
+            LIST_PUSH(&lacking, error->id);
     }
+    assert_string_equal(strings_join(lacking, "\n"), "");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_example_gets_its_advice),
-        cmocka_unit_test(errors_that_release_0_2_knew_keep_their_id_and_a_command),
         cmocka_unit_test(each_sign_has_an_example_and_each_row_a_near_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
-# Errors in a project's source. Each is provoked with a real compiler, and mended as the cause says.
+# Advice about CUDA source, the options that it needs, and its link.
+# Each error is provoked with the real tool, and its advice is followed.
 # bats file_tags=toolkit
-# shellcheck disable=SC2030,SC2031 # each test has its own variables
+# shellcheck disable=SC2016,SC2030,SC2031 # make and inner shells expand variables; each test has its own
 load ../../support/common
 load ../../support/advice
 
@@ -9,39 +10,96 @@ setup() {
     start_advice
 }
 
-@test "functions that the default target lacks" {
-    use_real 12.0
-    kernel 'atomicAdd((__half *)p, __half());' '#include <cuda_fp16.h>'
-    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
-    kernel 'atomicAdd((__nv_bfloat16 *)p, __nv_bfloat16());' '#include <cuda_bf16.h>'
-    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
-    kernel '*p = *(half *)p != half();' '#include <cuda_fp16.h>'
-    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
+@test "options that nvcc lacks, or that the source needs" {
     use_real 12.4
-    kernel 'using namespace nvcuda;' '#include <mma.h>'
-    cured target-too-old "${RUN[@]}" nvcc -ptx k.cu
+    cured unknown-option "${RUN[@]}" nvcc -ptx k.cu -Wall
+    hopeless no-32-bit "${RUN[@]}" nvcc -ptx k.cu -m32
+    kernel '*p = twice(*p);' 'constexpr int twice(int n) { return 2 * n; }'
+    cured constexpr-on-device "${RUN[@]}" nvcc -ptx k.cu
+    kernel '' 'void f() { auto g = [] __device__() {}; }'
+    cured device-lambda "${RUN[@]}" nvcc -ptx k.cu
+    kernel '__half h = __float2half(1); h += h; *p = float(h);' '#include <cuda_fp16.h>'
+    cured half-operators "${RUN[@]}" sh -xc 'nvcc -ptx k.cu -arch=sm_90 -DTORCH_EXTENSION_NAME=a \
+        -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__'
 }
 
-@test "limits of a target" {
-    use_real 12.0
-    also_installed 12.4
-    kernel '' '__global__ void __launch_bounds__(1024, 2) full() {}'
-    cured launch-bounds "${RUN[@]}" nvcc -fatbin k.cu -gencode arch=compute_86,code=sm_86 -Xptxas -Werror
-    kernel '' 'struct Large { int n[2000]; }; __global__ void takes(Large) {}'
-    cured parameters-too-large "${RUN[@]}" nvcc -cubin k.cu
-    kernel '*p = table[*p];' '__constant__ int table[20000] = {1};'
-    hopeless too-much-constant-memory "${RUN[@]}" nvcc -cubin k.cu
-    mended 's/__constant__/__device__ const/' k.cu
+@test "an older -std for g++ than for nvcc" {
+    (($(g++ -dumpversion) >= 11)) || skip "g++ is older than 11, so nvcc's default is not C++17"
+    use_real 12.4
+    kernel '' '#include <type_traits>'
+    cured dialects-differ "${RUN[@]}" nvcc -c k.cu -Xcompiler -std=c++11
 }
 
-@test "code on the wrong side" {
+@test "what --fit repairs is sent there" {
+    use_real 13.2
+    kernel '*p = tex1Dfetch(t, 0);' 'texture<int> t;'
+    cured fit-repairs "${RUN[@]}" nvcc -ptx k.cu
+    printf '#include <cuda_runtime.h>\nint f() { return cudaThreadExit(); }\n' >a.cpp
+    cured fit-repairs "${RUN[@]}" sh -c 'c++ -c a.cpp -I"$CUDA_HOME/include"'
+}
+
+@test "after a repair that was not enough, the error is the compiler's" {
+    use_real 13.2
+    echo 'int main() { cudaThreadSynchronize(); int2 v = 3; }' >a.cu
+    run ! nvcc-shim run --fit -- nvcc -c a.cu
+    expect_contains "$(grep '^nvcc-shim: error:' <<<"$output")" int2
+    expect_equal "${lines[-1]}" "nvcc-shim: cause:    not one that nvcc-shim knows"
+}
+
+@test "no repair is promised for a header of Thrust that the toolkit lacks" {
+    use_real 13.2
+    also_installed 12.9
+    hide_usr_local
+    echo '#include <thrust/version.h>' >a.cpp
+    cured no-cccl "${RUN[@]}" c++ "$BARE" -M a.cpp -o a.d
+    echo '#include <thrust/detail/numeric_traits.h>' >part.inl
+    kernel '' '#include "part.inl"'
+    cured removed-names nvcc-shim run --fit -- nvcc -M k.cu -Xcompiler "$BARE"
+}
+
+@test "old shuffles" {
+    use_real 13.2
+    kernel '*p = __shfl(*p, 0);'
+    diagnosed old-shuffles-relocatable nvcc-shim run --fit -- nvcc -dc k.cu -arch=sm_35
+    run -0 follow_advice
+    expect_contains "$output" ./k.cu:2:
+    also_installed 12.9
+    kernel '*p = __shfl(*p, 0); asm volatile("nanosleep.u32 1;");'
+    diagnosed old-shuffles-refused nvcc-shim run --fit -- nvcc -c k.cu -arch=sm_35
+    expect_contains "$TRY" "NVCC_SHIM_NVCC=$(realpath "$(find_real 12.9)") "
+}
+
+@test "errors in the source that no command mends" {
+    use_real 13.2
+    kernel '__shared__ int s[65536]; s[*p] = 1; __syncthreads(); *p = s[threadIdx.x];'
+    hopeless too-much-shared-memory "${RUN[@]}" nvcc -cubin k.cu
+    kernel 'cudaDeviceSynchronize();'
+    hopeless device-synchronize "${RUN[@]}" nvcc -ptx -rdc=true k.cu
+    kernel '' 'int f(cudaPointerAttributes a) { return a.memoryType; }'
+    hopeless pointer-attributes "${RUN[@]}" nvcc -ptx k.cu
+    kernel '' '#include <cudnn.h>'
+    hide_usr_local
+    hopeless no-cudnn "${RUN[@]}" nvcc -ptx k.cu -Xcompiler "$BARE"
+    kernel '*p = CUDNN_CONVOLUTION_FWD_PREFER_FASTEST;'
+    hopeless old-cudnn "${RUN[@]}" nvcc -ptx k.cu
+    kernel '' '#include <helper_math.h>'
+    diagnosed no-samples "${RUN[@]}" nvcc -ptx k.cu
+    kernel '' '#include <cutil.h>'
+    hopeless removed-names "${RUN[@]}" nvcc -ptx k.cu
+}
+
+@test "a command that nvcc cannot read" {
     use_real 12.4
-    kernel '*p = one();' 'int one() { return 1; }'
-    hopeless host-code-on-device "${RUN[@]}" nvcc -ptx k.cu
-    mended 's/^int one/__device__ &/' k.cu
-    echo 'int two() { return one() + 1; }' >>k.cu
-    hopeless device-code-on-host "${RUN[@]}" nvcc -c k.cu
-    mended 's/^__device__/__host__ &/' k.cu
+    hopeless stray-argument "${RUN[@]}" nvcc -c k.cu fPIC
+    hopeless misread-option "${RUN[@]}" nvcc -c k.cu -Os
+    hopeless misread-option "${RUN[@]}" nvcc -c k.cu -O -DN
+    hopeless empty-gencode "${RUN[@]}" nvcc -c k.cu -gencode -O2
+    hopeless empty-gencode "${RUN[@]}" nvcc -c k.cu -gencode arch=compute_90
+    nvcc -c k.cu -Xcompiler -fPIC -Xcompiler -Os -O2 -DN -gencode arch=compute_90,code=sm_90
+}
+
+@test "kernels in a file that the host compiler gets" {
+    use_real 12.4
     cp k.cu a.cpp
     hopeless cuda-in-host-file "${RUN[@]}" c++ -c a.cpp
     printf '#include <cuda_runtime.h>\n__global__ void k();\nint main() { k<<<1, 1>>>(); }\n' >b.cpp
@@ -49,120 +107,53 @@ setup() {
     nvcc -x cu -c a.cpp b.cpp
 }
 
-@test "calls that fit no function, or several" {
+@test "links of device code" {
     use_real 12.4
-    kernel 'atomicAdd((long *)p, 1L);'
-    hopeless no-such-atomic "${RUN[@]}" nvcc -ptx k.cu
-    mended 's/long/unsigned long long/' k.cu
-    kernel '*p = max(1L, 2U);'
-    hopeless ambiguous-call "${RUN[@]}" nvcc -ptx k.cu
-    mended 's/2U/(long)2U/' k.cu
-    kernel '*p = __half() == __half();' '#include <cuda_fp16.h>
-namespace own { __device__ bool operator==(const __half &, const __half &) { return true; } }
-using namespace own;'
-    cured own-definitions "${RUN[@]}" nvcc -ptx k.cu
+    kernel '*p = 1;' 'int main() {}'
+    nvcc -dc k.cu
+    hopeless runtime-not-linked "${RUN[@]}" sh -c 'nvcc -c k.cu -o plain.o && c++ plain.o'
+    nvcc plain.o
+    hopeless no-device-link "${RUN[@]}" c++ k.o -L"${REAL%/bin/nvcc}"/targets/*/lib -lcudart
+    nvcc k.o
+    echo '__device__ int f(int n) { return n; }' >f.cu
+    kernel '*p = f(*p);' '__device__ int f(int);'
+    cured needs-relocatable-code "${RUN[@]}" nvcc -c k.cu
+    hopeless device-name-not-defined "${RUN[@]}" nvcc -dlink k.o
+    nvcc -dc f.cu
+    nvcc -dlink k.o f.o
+    echo 'int n; int f() { return n; }' >k.cu
+    cured needs-pic "${RUN[@]}" sh -c 'nvcc -c k.cu -o k.cu.o && c++ -shared k.cu.o'
 }
 
-@test "inline PTX" {
+@test "a kernel in a shared library, on CUDA 13" {
+    use_real 13.2
+    printf '__global__ void k(int *);\nint main() { k<<<1, 1>>>(0); }\n' >main.cu
+    cured hidden-kernel "${RUN[@]}" sh -c 'nvcc -shared -Xcompiler -fPIC k.cu -o libk.so && nvcc main.cu -L. -lk'
+}
+
+@test "a kernel that calls a function with more registers than its launch bounds allow" {
     use_real 12.4
-    kernel 'asm("ld.global.u32 %0, [%1];" : "=r"(*p) : "r"(p));'
-    hopeless inline-ptx-size "${RUN[@]}" nvcc -cubin k.cu
-    mended 's/"r"/"l"/' k.cu
-    use_real 13.2
-    also_installed 12.0
-    kernel 'asm("tex.1d.v4.s32.s32 {%0, %1, %2, %3}, [t, {%0}];" : "+r"(p[0]), "=r"(p[1]), "=r"(p[2]), "=r"(p[3]));' \
-        'texture<int> t;'
-    cured texture-in-inline-ptx nvcc-shim run --fit -- nvcc -cubin k.cu
+    echo '__device__ void f(double *); __global__ void __launch_bounds__(1024, 2) k(double *p) { f(p); }' >k.cu
+    echo '__device__ void f(double *p) { double v[40];
+        _Pragma("unroll") for (int i = 0; i < 40; i++) v[i] = ((volatile double *)p)[i];
+        _Pragma("unroll") for (int i = 0; i < 40; i++) ((volatile double *)p)[i] = v[39 - i]; }' >f.cu
+    cured too-many-registers "${RUN[@]}" nvcc -rdc=true -dlink k.cu f.cu -arch=sm_90
 }
 
-@test "a dialect that is too old, a check that stops the compile, and a repair" {
-    use_real 13.2
-    echo 'int *p = nullptr;' >a.cpp
-    hopeless needs-cxx11 "${RUN[@]}" c++ -std=c++98 -c a.cpp
-    c++ -std=c++11 -c a.cpp
-    printf '#ifndef WIDTH\n#error Define WIDTH.\n#endif\n' >a.cpp
-    hopeless stopped-by-project "${RUN[@]}" c++ -c a.cpp
-    c++ -DWIDTH=1 -c a.cpp
-    echo 'uint32_t n;' >a.cpp
-    cured fit-repairs "${RUN[@]}" c++ -c a.cpp
+# link_through NAME FUNCTION: a Makefile links a.c to libpart.so, which needs FUNCTION of hidden/NAME.
+link_through() {
+    mkdir hidden
+    echo "void $2(void) {}" >needed.c
+    cc -shared -fPIC needed.c -Wl,-soname,"$1" -o "hidden/$1"
+    echo "void $2(void); void f(void) { $2(); }" >part.c
+    cc -shared -fPIC part.c "hidden/$1" -o libpart.so
+    echo 'void f(void); int main() { f(); }' >a.c
+    echo 'a: LDLIBS = -L. -lpart' >Makefile
 }
 
-@test "removed names for which --fit is not enough" {
-    use_real 13.2
-    also_installed 12.9
-    kernel '' 'int clock_of(cudaDeviceProp p) { return p.clockRate; } int main() {}'
-    nvcc-shim run --fit -- nvcc -c k.cu
-    diagnosed old-device-properties "${RUN[@]}" nvcc k.o
-    cured old-device-properties nvcc-shim run --fit -- nvcc k.cu
-    kernel '*p = tex1Dfetch(t, 0);' 'texture<int> t;'
-    printf '#include <cuda_runtime.h>\nint main() { return cudaUnbindTexture((textureReference *)0); }\n' >main.cpp
-    nvcc-shim run --fit -- nvcc -c k.cu main.cpp
-    cured textures-linked-elsewhere "${RUN[@]}" nvcc k.o main.o
-    printf '#include <cuda_runtime.h>\ntexture<int> t;\n' >host.cpp
-    hopeless texture-references nvcc-shim run --fit -- nvcc -c host.cpp
-    nvcc-shim run --fit -- nvcc -x cu -c host.cpp
-    kernel 'struct Odd { char c[3]; } odd; surf1Dread(&odd, s, 0);' 'surface<void, 1> s;'
-    hopeless no-faithful-repair nvcc-shim run --fit -- nvcc -ptx k.cu
-    kernel '' 'int f() { return cudaThreadExit(1); }'
-    hopeless repair-did-not-help nvcc-shim run --fit -- nvcc -ptx k.cu
-    kernel '' 'void solve() { cusparseScsrmv(); }'
-    diagnosed removed-libraries "${RUN[@]}" nvcc -ptx k.cu
-}
-
-@test "Thrust from g++" {
-    use_real 13.2
-    echo '#include <thrust/version.h>' >a.cpp
-    hide_usr_local
-    cured no-cccl "${RUN[@]}" c++ "$BARE" -c a.cpp
-}
-
-@test "names and headers of other libraries" {
-    use_real 12.4
-    while read -r id source; do
-        echo "$source" >a.cpp
-        hopeless "$id" "${RUN[@]}" c++ -c a.cpp
-    done <<'SOURCES'
-old-opencv int mode = CV_LOAD_IMAGE_COLOR;
-old-opencv #include <opencv2/gpu/gpu.hpp>
-opencv-without-cuda #include <opencv2/cudaimgproc.hpp>
-tensorflow-cuda-headers #include <third_party/gpus/cuda/include/cuda.h>
-old-cython-output #include <longintrepr.h>
-no-video-sdk #include <dynlink_nvcuvid.h>
-thc THCudaTensor *tensor;
-torch-apply-helpers void f() { CUDA_tensor_apply3(); }
-SOURCES
-    echo 'void pool(int mode, int nan); void f() { pool(1); }' >cudnn_pool.cu
-    hopeless other-cudnn-release "${RUN[@]}" nvcc -ptx cudnn_pool.cu
-}
-
-@test "an error inside a library's header, and old shuffles without the shim" {
-    use_real 13.2
-    mkdir boost
-    echo 'int n = ;' >boost/part.hpp
-    kernel '' '#include <boost/part.hpp>'
-    hopeless library-under-nvcc "${RUN[@]}" nvcc -ptx k.cu -I.
-    kernel '*p = __shfl(*p, 0);'
-    cured old-shuffles "$REAL" -cubin k.cu
-}
-
-@test "a header that uses CUDA's macro __noinline__ as a name" {
-    use_real 12.0
-    kernel '' $'#if __has_attribute(__noinline__)\n#endif'
-    hopeless noinline-clash "${RUN[@]}" nvcc -ptx k.cu
-    mended '1i #undef __noinline__' k.cu
-}
-
-@test "source with a curly quote, a failed check, lax C++, or a macro that breaks a system header" {
-    use_real 12.4
-    kernel '' $'const char *name = \xe2\x80\x9ca\xe2\x80\x9d;'
-    hopeless stray-character "${RUN[@]}" nvcc -ptx k.cu
-    mended '1s/=.*/= "a";/' k.cu
-    kernel 'static_assert(sizeof(long) == 4, "needs 32 bits");'
-    hopeless static-assertion "${RUN[@]}" nvcc -ptx k.cu
-    echo 'int *f(void *p) { return p; }' >a.cpp
-    hopeless lax-source "${RUN[@]}" c++ -c a.cpp
-    mended 's/return/& (int *)/' a.cpp
-    kernel '' $'#define size 3\n#include <vector>'
-    diagnosed inside-system-header "${RUN[@]}" nvcc -ptx k.cu
-    mended 1d k.cu
+@test "a library that needs the driver, on a machine without one" {
+    unset LD_LIBRARY_PATH LDFLAGS
+    [[ $(/sbin/ldconfig -p) != *libcuda.so.1* ]] || skip "this machine has a driver"
+    link_through libcuda.so.1 cuInit
+    cured no-driver-library "${RUN[@]}" make a
 }
