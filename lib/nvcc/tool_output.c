@@ -1,5 +1,6 @@
 #include "nvcc/tool_output.h"
 
+#include "base/pattern.h"
 #include "base/version.h"
 #include "target/arch.h"
 
@@ -108,20 +109,17 @@ const char *tool_output_variable(Strings variables, const char *name)
     return "";
 }
 
-const char *tool_output_host_complaint(const char *output)
+bool tool_output_host_complaint(const char *output)
 {
     Strings lines = text_split(output, "\n");
     FOR_EACH (const char *, line, lines) {
-        const char *start = strstr(*line, "#error") ? strstr(*line, "unsupported ") : NULL;
-        // The rest advertises a flag that overrides the check.
-        const char *end = start ? strstr(start, " The nvcc flag") : NULL;
-        if (start)
-            return end ? text_copy(start, (size_t)(end - start)) : start;
+        if (pattern_matches("*#error*unsupported *", *line) ||
+            pattern_matches("*/usr/include/*): error*", *line) ||
+            pattern_matches("*/include/c++/*): error*", *line))
+            return true;
+        // A header that is missing is the toolkit's fault.
         if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))
-            return strstr(*line, ".h:") ? NULL : text_format("nvcc cannot run one (%s).", *line);
-        if (strstr(*line, "): error") &&
-            (strstr(*line, "/usr/include/") || strstr(*line, "/include/c++/")))
-            return text_format("nvcc cannot read its headers (%s).", *line);
+            return !strstr(*line, ".h:");
     }
-    return NULL;
+    return false;
 }

@@ -13,8 +13,8 @@ const char *tool_output_value_options(const char *help);
 // The line of a failed program's output that says most; NULL if it printed nothing.
 const char *tool_output_first_error(const char *output);
 
-// What nvcc has against the host compiler, or NULL if it failed for another reason.
-const char *tool_output_host_complaint(const char *output);
+// Whether a trial compile of an empty file failed for its host compiler, so that another may do.
+bool tool_output_host_complaint(const char *output);
 // "12.4.131" from the output of --version or --dryrun; empty if it has none.
 const char *tool_output_version(const char *output);
 // The "#$ NAME=VALUE" lines of a verbose run, as environment edits.

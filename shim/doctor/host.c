@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/quote.h"
+#include "diagnose/trial.h"
 #include "machine/call.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
@@ -96,11 +97,11 @@ static void advise(Exam *exam, const char *complaint)
     exam_area(exam, "host compiler", "rejected by nvcc");
     if (accepted)
         exam_finding(exam, FINDING_HOST_COMPILER,
-                     text_format("%s nvcc accepts %s", complaint, places_which(accepted)),
+                     text_format("%s; nvcc accepts %s", complaint, places_which(accepted)),
                      use_command(exam_toolkit(exam), accepted));
     else
         exam_finding(exam, FINDING_HOST_COMPILER,
-                     text_format("%s nvcc accepts no compiler on PATH", complaint),
+                     text_format("%s; nvcc accepts no compiler on PATH", complaint),
                      install_command(exam, complaint));
 }
 
@@ -119,24 +120,14 @@ static bool compiles_with_repairs(const Exam *exam)
 }
 
 // No other g++ helps, since they all read the same glibc.
-static bool is_glibc_clash(const char *output)
-{
-    return strstr(output, "exception specification is incompatible") &&
-           (strstr(output, "\"cospi") || strstr(output, "\"sinpi") || strstr(output, "\"rsqrt"));
-}
-
-static void advise_on_glibc(Exam *exam, bool has_repairs)
+static void advise_on_glibc(Exam *exam, const char *problem, bool has_repairs)
 {
     const char *command = "eval \"$(nvcc-shim env --fit)\"  # or: nvcc-shim run --fit -- COMMAND";
     if (has_repairs || !compiles_with_repairs(exam))
         command = text_format("%s %s \"$(mktemp)\"  # shows the whole error",
                               quote_sh(exam->located.nvcc.path), HOST_COMPILER_TRIAL);
     exam_area(exam, "host compiler", "its C library clashes with the toolkit");
-    exam_finding(exam, FINDING_GLIBC_CLASH,
-                 text_format("%s and this system's glibc declare math functions such as cospi "
-                             "differently, so nvcc fails on every file",
-                             toolkit_title(exam_toolkit(exam))),
-                 command);
+    exam_finding(exam, FINDING_GLIBC_CLASH, problem, command);
 }
 
 void check_host_compiler(Exam *exam)
@@ -150,15 +141,16 @@ void check_host_compiler(Exam *exam)
                              ? NULL
                              : environment_or("CUDAHOSTCXX", NULL);
     Answer answer = try_compiler(exam, chosen);
+    TrialError error = trial_error_in(answer.text);
     bool has_repairs = settings_is(&exam->settings, COMPAT_IS_ON);
     if (answer.succeeded) {
         exam_area(exam, "host compiler", "accepted by nvcc");
     } else if (has_repairs && compiles_with_repairs(exam)) {
         exam_area(exam, "host compiler", "works with the repairs of --fit");
-    } else if (is_glibc_clash(answer.text)) {
-        advise_on_glibc(exam, has_repairs);
+    } else if (text_equal(error.id, "glibc-clash")) {
+        advise_on_glibc(exam, error.problem, has_repairs);
     } else if (tool_output_host_complaint(answer.text)) {
-        advise(exam, tool_output_host_complaint(answer.text));
+        advise(exam, error.problem);
     } else {
         exam_area(exam, "host compiler", "not checked");
         if (!exam_earlier_command(exam, FINDING_NO_HEADERS))

@@ -2,6 +2,7 @@
 #include "doctor.h"
 
 #include "base/path.h"
+#include "diagnose/trial.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/file.h"
@@ -85,15 +86,12 @@ static bool build(Exam *exam, Job job, const char *scratch)
 // `error` ends in the words of the CUDA runtime. `gpu` is 0 if it is about no one GPU.
 static void diagnose(Exam *exam, const char *error, int gpu)
 {
-    const char *title = toolkit_title(&exam->located.nvcc.toolkit);
-    if (strstr(error, "no kernel image") || strstr(error, "invalid device function"))
-        exam_finding(exam, FINDING_LAUNCH_NO_KERNEL_IMAGE,
-                     text_format("%s; %s built no code that this GPU can run", error, title),
+    TrialError known = trial_error_in(error);
+    if (text_equal(known.id, "no-kernel-image"))
+        exam_finding(exam, FINDING_LAUNCH_NO_KERNEL_IMAGE, known.problem,
                      remedy_toolkit(exam, gpu));
-    else if (strstr(error, "unsupported toolchain") || strstr(error, "version is insufficient"))
-        exam_finding(exam, FINDING_LAUNCH_DRIVER_TOO_OLD,
-                     text_format("%s; the driver is older than %s", error, title),
-                     remedy_driver(exam));
+    else if (text_equal(known.id, "driver-too-old"))
+        exam_finding(exam, FINDING_LAUNCH_DRIVER_TOO_OLD, known.problem, remedy_driver(exam));
     else if (strstr(error, "JIT compilation was disabled"))
         exam_finding(exam, FINDING_LAUNCH_FAILED, error,
                      "unset CUDA_DISABLE_PTX_JIT CUDA_DISABLE_JIT");
