@@ -1,7 +1,6 @@
 # Names, parameters and headers that CUDA's runtime and driver have lost. See README.md.
 repairs:
 - id: thread_calls
-  error_id: removed-names
   names: cudaThreadSynchronize cudaThreadExit cudaThread*etLimit cudaThread*etCacheConfig
     cudaSetDoubleForDevice cudaSetDoubleForHost
   from: "13.0"
@@ -9,11 +8,10 @@ repairs:
   after_cuda: cuda/thread_calls.h
   link_source: cuda/thread_calls.c
   says: supplied cudaThreadSynchronize and related functions, which CUDA 13 removed
+  faithful: They were other names for the cudaDevice functions that they now call.
 
-# These three follow each other: the compile, then the link, and then the link again if something in
-# it calls cudaGetDeviceProperties. If nothing does, the fields would read 0, so the link fails.
+# headers/cuda/device_fields/after.h tells how these three follow each other.
 - id: device_properties
-  error_id: removed-names
   names: cudaDeviceProp::clockRate cudaDeviceProp::memoryClockRate cudaDeviceProp::computeMode
     cudaDeviceProp::deviceOverlap cudaDeviceProp::kernelExecTimeoutEnabled
     cudaDeviceProp::maxTexture1DLinear cudaDeviceProp::singleToDoublePrecisionPerfRatio
@@ -28,30 +26,32 @@ repairs:
     cudaDeviceProp'*member named 'singleToDouble
     cudaDeviceProp'*member named 'cooperativeMulti
   from: "13.0"
-  before_cuda: derived/driver_types.h
-  after_cuda: cuda/device_properties.h
-  # nvcc keeps -D from its last step, in which g++ reads driver_types.h again.
-  nvcc_options: -Xcompiler=-DNVCC_SHIM_REPAIR_device_properties
-  link_options: -Wl,--wrap=cudaGetDeviceProperties
+  before_cuda: cuda/device_fields/before.h
+  after_cuda: cuda/device_fields/after.h
   says: supplied clockRate and the other fields that CUDA 13 removed from cudaDeviceProp
-- id: wrap_device_properties
-  names: nvcc_shim_old_device_properties_are_filled
-  link_options: -Wl,--wrap=cudaGetDeviceProperties
-- id: fill_device_properties
-  names: __wrap_cudaGetDeviceProperties
-  link_source: cuda/device_properties.c
-  says: supplied clockRate and the other fields that CUDA 13 removed from cudaDeviceProp
+  faithful: Each use asks the driver about the GPU that the struct describes; the struct is
+    unchanged, and a write does not compile.
+- id: number_device_fields
+  signs: "*"
+  is_guess: "yes"
+  options: -DNVCC_SHIM_NUMBER_NAMES
+  action: ACTION_NUMBER_DEVICE_FIELDS
+  faithful: Its try cannot pass, since cudaDeviceProp has no member with a numbered name.
+- id: pick_device_fields
+  names: nvcc_shim_name_*
+  options: -DNVCC_SHIM_PICK_NAMES
+  action: ACTION_PICK_DEVICE_FIELDS
+  faithful: Only names that the compiler looked for in cudaDeviceProp are changed.
 
 - id: constants
-  error_id: removed-names
   names: CUFFT_INCOMPLETE_PARAMETER_LIST CUFFT_PARSE_ERROR CUFFT_LICENSE_ERROR
     cudaDevAttrMaxTimelineSemaphoreInteropSupported
   from: "13.0"
   after_cuda: cuda/constants.h
   says: supplied constants that CUDA 13 removed, such as CUFFT_PARSE_ERROR
+  faithful: They have their old numbers.
 
 - id: runtime_parameters
-  error_id: removed-names
   signs: |-
     cudaMemLocation
     cudaGraphEdgeData
@@ -70,8 +70,9 @@ repairs:
   from: "13.0"
   after_cuda: cuda/runtime_parameters.h
   says: supplied the old parameters of runtime calls that CUDA 13 changed, such as cudaMemAdvise
+  faithful: A call gets the new form with the arguments that stand for the old behaviour, and a call
+    of the new form is unchanged.
 - id: driver_parameters
-  error_id: removed-names
   signs: |-
     CUctxCreateParams
     CUmemLocation
@@ -89,6 +90,8 @@ repairs:
   from: "13.0"
   after_cuda: cuda/driver_parameters.h
   says: supplied the old parameters of driver calls that CUDA 13 changed, such as cuCtxCreate
+  faithful: A call gets the new form with the arguments that stand for the old behaviour, and a call
+    of the new form is unchanged.
 # nvcc and clang do not say which function has too few.
 - id: any_parameters
   signs: |-
@@ -98,37 +101,38 @@ repairs:
   from: "13.0"
   after_cuda: cuda/runtime_parameters.h cuda/driver_parameters.h
   says: supplied the old parameters of calls that CUDA 13 changed, such as cuCtxCreate
+  faithful: A call gets the new form with the arguments that stand for the old behaviour, and a call
+    of the new form is unchanged.
 
 - id: moved_headers
-  error_id: removed-names
   files: cuda_surface_types.h cuda_texture_types.h surface_functions.h texture_fetch_functions.h
   from: "12.0"
   last: cuda/moved ../include
   says: supplied texture_fetch_functions.h and related headers, which CUDA removed
+  faithful: Each includes the toolkit's header that now has its declarations.
 - id: nvtx_headers
-  error_id: removed-names
   files: nvToolsExt*.h
   from: "12.0"
   last: cuda/nvtx ../include
   says: used the headers in nvtx3/ for nvToolsExt.h, which CUDA removed
+  faithful: They include the toolkit's own NVTX 3, which has the same calls.
 - id: nvtx_library
-  error_id: removed-names
   signs: |-
     cannot find -lnvToolsExt
     unable to find library -lnvToolsExt
   from: "12.0"
   libraries: cuda/nvtx
   says: supplied an empty library for -lnvToolsExt, since NVTX is now all in its headers
+  faithful: The library is empty, so an object that needs the old one still fails to link.
 
 - id: bit_casts
-  error_id: removed-names
   names: int_as_float uint_as_float float_as_int float_as_uint
   for: nvcc
   from: "12.0"
   include: cuda/bit_casts.h
   says: supplied int_as_float and related functions, which CUDA 12 removed
+  faithful: They were other names for the intrinsics that they now call.
 - id: cxx_library
-  error_id: c-link
   names: __cxa_guard_acquire __cxa_guard_release __cxa_guard_abort __gxx_personality_v0
   signs: |-
     undefined reference to symbol '__cxa_guard_
@@ -136,23 +140,26 @@ repairs:
   from: "13.0"
   link_options: -lstdc++
   says: linked the C++ library, which kernel launches need from CUDA 13 on
+  faithful: It supplies only symbols that are still undefined at the end of the link.
 
 # The project's own definition, from before CUDA had one.
 - id: own_atomic_add
-  error_id: own-definitions
   signs: "'atomicAdd(double *, double)' has already been defined"
   for: nvcc
   options: -D__SM_60_ATOMIC_FUNCTIONS_H__
   says: used the project's atomicAdd(double) instead of CUDA's
+  faithful: The project's definition is used as it was before CUDA had one.
 - id: own_half2_operators
-  error_id: own-definitions
   signs: __half2 &)' has already been defined
   for: nvcc
   options: -D__CUDA_NO_HALF2_OPERATORS__
   says: used the project's operators for half2 instead of CUDA's
+  faithful: Such source compiled only where CUDA had none of these operators, and now it has none
+    again.
 - id: own_half_operators
-  error_id: own-definitions
   signs: __half &)' has already been defined
   for: nvcc
   options: -D__CUDA_NO_HALF_OPERATORS__
   says: used the project's operators for half instead of CUDA's
+  faithful: Such source compiled only where CUDA had none of these operators, and now it has none
+    again.

@@ -1,6 +1,5 @@
 repairs:
 - id: texture_references
-  error_id: texture-references
   names: >-
     textureReference surfaceReference cudaBindTexture cudaBindTexture2D cudaBindTextureToArray
     cudaBindTextureToMipmappedArray cudaBindSurfaceToArray cudaUnbindTexture
@@ -17,6 +16,8 @@ repairs:
   include: textures/references.h
   after_cuda: textures/host.h
   says: supplied texture and surface references, which CUDA 12 removed
+  faithful: The compiler and the driver still do the work, and values and error codes are those of
+    CUDA 11.8.
 
 # headers/textures/register.h says which programs need this.
 - id: texture_launches
@@ -28,6 +29,8 @@ repairs:
     -Xlinker --wrap=cudaLaunchKernelExC -Xlinker --wrap=cudaLaunchKernelExC_ptsz
     -Xlinker --wrap=cudaLaunchCooperativeKernel -Xlinker --wrap=cudaLaunchCooperativeKernel_ptsz
   says: made launches in all files see the fields of texture references
+  faithful: Before each launch it gives the driver the fields of bound textures, as the runtime of
+    CUDA 11 did.
 
 # nvcc moves the attributes of our hook to CUDA's declaration of it, where clang warns of them.
 - id: texture_hooks_under_clang
@@ -36,3 +39,4 @@ repairs:
   for: nvcc
   options: -Wno-gnu-inline-cpp-without-extern
   says: turned off a warning of clang about gnu_inline
+  faithful: It turns off one warning, which is about our own header.

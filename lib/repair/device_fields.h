@@ -1,5 +1,5 @@
 // Tells the uses of cudaDeviceProp's removed fields from a project's own things of the same names.
-// headers/cuda/device_fields.h has the method.
+// headers/cuda/device_fields/after.h has the method.
 #ifndef DEVICE_FIELDS_H
 #define DEVICE_FIELDS_H
 

@@ -99,8 +99,12 @@ static bool ensure_renamed_cub(const char *link, const char *headers, const char
     cccl = fs_exists(cccl) ? cccl : headers;
     const char *identity = text_format("%s %s", stamp, fs_identity(path_join(cccl, "cub")));
     const char *copy = text_format("%s.%s", link, text_hash_name(identity));
-    return fs_same_file(link, copy) || (write_files(copy, own_cub_renamed_files(cccl)) &&
-                                        fs_replace_link(path_base(copy), link));
+    const char *earlier = fs_link_target(link);
+    if (earlier && text_equal(earlier, path_base(copy)))
+        return true;
+    if (earlier)
+        fs_remove_tree(path_join(path_parent(link), path_base(earlier)));
+    return write_files(copy, own_cub_renamed_files(cccl)) && fs_replace_link(path_base(copy), link);
 }
 
 const char *folder_ensure_for(const Repair *repair, const FailedCommand *command)

@@ -67,11 +67,33 @@ static bool is_own_cub(const char *folder)
            !fs_exists(path_join(folder, "../cuda/std"));
 }
 
+static bool is_in_own_cub(const char *place)
+{
+    for (const char *end = place; (end = strchr(end, '/')); end++)
+        if (is_own_cub(text_copy(place, (size_t)(end - place))))
+            return true;
+    return false;
+}
+
+// Any argument may be a folder of headers: the value of -I, alone or in one word with it.
+static bool names_own_cub(Strings words)
+{
+    FOR_EACH (const char *, word, words)
+        if (is_own_cub(path_join(text_after(*word, "-I") ? *word + 2 : *word, "cub")))
+            return true;
+    return false;
+}
+
+bool own_cub_may_clash(const ToolError *errors, Strings words)
+{
+    bool is_named = names_own_cub(words);
+    for (const ToolError *error = errors; error->line; error++)
+        if (is_in_own_cub(error->place) || (is_named && strstr(error->place, "/cub/")))
+            return true;
+    return false;
+}
+
 bool own_cub_has_error(const ToolError *errors)
 {
-    for (const ToolError *error = errors; error->line; error++)
-        for (const char *end = error->place; (end = strchr(end, '/')); end++)
-            if (is_own_cub(text_copy(error->place, (size_t)(end - error->place))))
-                return true;
-    return false;
+    return own_cub_may_clash(errors, (Strings){0});
 }

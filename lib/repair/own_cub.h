@@ -8,7 +8,9 @@
 // The toolkit's CUB with other names for its folder, namespace and macros, and the headers of
 // Thrust and libcu++ that use it. `cccl` is the folder that holds the three.
 GeneratedFiles own_cub_renamed_files(const char *cccl);
-// Whether an error lies in another CUB than the toolkit's. The list ends in a zeroed item.
+// Whether the command has a CUB of its own, and an error lies in either CUB. The list ends in a
+// zeroed item.
+bool own_cub_may_clash(const ToolError *errors, Strings words);
 bool own_cub_has_error(const ToolError *errors);
 
 #endif
