@@ -34,20 +34,12 @@ errors:
   try: NVCC_SHIM_NVCC={toolkit} {fit}
   otherwise: The source must launch the rest of its work into cudaStreamTailLaunch instead.
 - id: old-device-properties
-  missing: MISSING_NAME
-  names: nvcc_shim_old_device_properties_are_filled
-  when: "!fit"
-  cause: The source reads fields of cudaDeviceProp that CUDA 13 removed, such as clockRate. --fit fills them when
-    it links, and this link did not go through --fit.
-  try: "{fit}"
-- id: old-device-properties
-  missing: MISSING_NAME
-  names: nvcc_shim_old_device_properties_are_filled
+  signs: nvcc_shim_kernels_cannot_read_old_fields_of_cudaDeviceProp
   to: "12.9"
-  cause: The source reads fields of cudaDeviceProp that CUDA 13 removed, such as clockRate. They would read 0, since
-    nothing in this program or library calls cudaGetDeviceProperties, or its link went around the shim. Read them with
-    cudaDeviceGetAttribute, or build from clean with an older toolkit.
+  cause: A kernel reads a field of cudaDeviceProp that CUDA 13 removed, such as clockRate. --fit supplies those fields only to host
+    code.
   try: NVCC_SHIM_NVCC={toolkit} {again}
+  otherwise: Read the value with cudaDeviceGetAttribute, and pass it to the kernel.
 - id: textures-linked-elsewhere
   missing: MISSING_NAME
   names: nvcc_shim_link_*textures_under_fit
