@@ -24,6 +24,7 @@ ccache_hits() {
     ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { hits += $2 } END { print hits }'
 }
 
+# bats test_tags=fitted
 @test "ccache in front hits, but not after a change of settings, GPUs or toolkit" {
     need ccache
     fails_on_target ccache "${COMPILE[@]}"
@@ -76,6 +77,7 @@ ccache_hits() {
     done
 }
 
+# bats test_tags=fitted
 @test "sccache in front hits, but not after a change of settings" {
     need_tool sccache
     ln -s "$TOOL/bin/sccache" "$BIN"

@@ -31,6 +31,7 @@ check_cmake() {
     grep -q rspfile out/CMakeFiles/rules.ninja
 }
 
+# bats test_tags=fitted
 @test "the newest CMake with Makefiles, and targets too old and too new" {
     check_cmake cmake-new "Unix Makefiles" "35-real;120" "compute_90 sm_50 sm_90"
 }

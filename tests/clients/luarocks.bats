@@ -43,6 +43,7 @@ use_cuda_11_2() {
     export TORCH_CUDA_ARCH_LIST=8.9 CUDAHOSTCXX=$TOOLKIT/bin/g++-10
 }
 
+# bats test_tags=fitted
 @test "luarocks make under run, asking for 8.9 on CUDA 11.2" {
     use_cuda_11_2
     CMAKE_PREFIX_PATH=$RUNTIME fails_alone

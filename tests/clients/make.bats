@@ -10,6 +10,7 @@ toolkit_state() {
     find "$TOOLKIT/" -printf '%p %y %l %s %T@ %C@\n' | sort | cksum
 }
 
+# bats test_tags=fitted
 @test "a Makefile that uses \$(CUDA_HOME), leaving the real toolkit unchanged" {
     real_toolkit 12.4
     before=$(toolkit_state)

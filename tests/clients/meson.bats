@@ -34,6 +34,7 @@ check_rebuild() {
     check_rebuild ninja -C out
 }
 
+# bats test_tags=fitted
 @test "the newest Meson with ccache, then a bare ninja" {
     need_tool cmake-new
     # The failing build borrows only the headers and the runtime.

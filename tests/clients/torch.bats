@@ -91,6 +91,7 @@ check_unknown_gpu() {
     check_build_ext "compute_70 sm_70"
 }
 
+# bats test_tags=fitted
 @test "pip install with Debian's layout and sm_120, on CUDA 12.4 and torch 2" {
     real_toolkit 12.4
     as_debian

@@ -68,6 +68,7 @@ check_clients() {
     check_clients make language toolkit findcuda meson
 }
 
+# bats test_tags=fitted
 @test "conda" {
     check_clients make language toolkit
 }
@@ -79,7 +80,6 @@ check_clients() {
     check_clients make language toolkit findcuda
 }
 
-# bats test_tags=unfitted
 @test "NVIDIA's wheels" {
     real_toolkit 13.5
     check_clients make
