@@ -30,9 +30,9 @@ static bool is_host_name(const char *name)
 }
 
 // A triplet, such as x86_64-linux-gnu- or aarch64-linux-, may come first.
-static bool is_compiler_name(const char *name)
+static bool ends_in_host_name(const char *name)
 {
-    if (equal(name, "nvcc") || is_host_name(name))
+    if (is_host_name(name))
         return true;
     for (const char *dash = strchr(name, '-'); dash && (dash = strchr(dash + 1, '-'));)
         if (is_host_name(dash + 1))
@@ -57,8 +57,15 @@ __attribute__((noinline)) static bool leads_to_a_compiler(const char *path)
 
 bool compilers_is_real(const char *path)
 {
-    return is_compiler_name(name_of(path)) && programs_is_runnable(path) &&
+    const char *name = name_of(path);
+    return (equal(name, "nvcc") || ends_in_host_name(name)) && programs_is_runnable(path) &&
            leads_to_a_compiler(path);
+}
+
+bool compilers_is_sccache_for_host(const char *path, const char *first_argument)
+{
+    return equal(name_of(path), "sccache") && first_argument &&
+           ends_in_host_name(name_of(first_argument)) && programs_is_runnable(path);
 }
 
 bool compilers_is_missing_nvcc(const char *path)

@@ -68,7 +68,7 @@ static const char *command_for(const Start *start, const char *path)
     size_t count = list_length(start->argv);
     if (!count || count > LIST_LIMIT || variables_get(start->environment, INSIDE_VARIABLE))
         return NULL;
-    if (compilers_is_real(path))
+    if (compilers_is_real(path) || compilers_is_sccache_for_host(path, start->argv[1]))
         return IN_FRONT_COMMAND;
     return compilers_is_missing_nvcc(path) && needs_missing_nvcc(start->argv)
                ? PRELOAD_MISSING_COMMAND

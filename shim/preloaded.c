@@ -21,8 +21,12 @@ void preloaded_compile(const char *self, Strings words)
     Strings arguments = strings_from(words.items + 2);
     if (text_equal(path_base(compiler), "nvcc"))
         compile(self, compiler, arguments);
-    host_compile((Job){STRINGS(words.items[1]), .file = compiler}, arguments,
-                 shaped_link_of(self).directory);
+    Job job = {STRINGS(words.items[1]), .file = compiler};
+    if (text_equal(path_base(compiler), "sccache") && arguments.count) {
+        LIST_PUSH(&job.argv, arguments.items[0]);
+        arguments = strings_from(arguments.items + 1);
+    }
+    host_compile(job, arguments, shaped_link_of(self).directory);
 }
 
 void preloaded_compile_in_place(const char *self, Strings words)

@@ -97,6 +97,15 @@ CMAKE
     expect_equal "$(ccache --print-stats | awk '/^(direct|preprocessed)_cache_hit/ { n += $2 } END { print n }')" 2
 }
 
+@test "ccache in a cleared environment does not hand a repaired object to a build without --fit" {
+    need ccache
+    echo 'uint32_t old() { return 0; }' >old.cpp
+    compile=(env -i PATH=/usr/bin:/bin CCACHE_DIR="$PWD/cache" ccache g++ -c old.cpp)
+    run -0 nvcc-shim run --fit -- "${compile[@]}"
+    expect_lacks "$output" ccache
+    run ! "${compile[@]}"
+}
+
 @test "a full temporary directory is named" {
     need_namespaces
     mkdir small
@@ -115,14 +124,14 @@ CMAKE
     export SCCACHE_SERVER_UDS=$SANDBOX/socket SCCACHE_DIR=$SANDBOX/sccache
     sccache --start-server 3>&-
     echo '__global__ void old(float *p) { *p = int_as_float(1); }' >old.cu
-    echo '[[deprecated]] void old(); void use() { old(); }' >old.cpp
+    echo 'uint32_t old() { return 0; }' >old.cpp
     for cache in ccache sccache; do
-        for command in "nvcc -c old.cu" "g++ -Werror -c old.cpp"; do
+        for command in "nvcc -c old.cu" "g++ -c old.cpp"; do
             read -ra words <<<"$cache $command -o old.o"
             nvcc-shim run --fit -- "${words[@]}"
             nm old.o | grep -q _Z3old
             rm old.o
-            [ "$cache" = sccache ] || run ! nvcc-shim run -- "${words[@]}"
+            [ "$cache ${words[1]}" = "sccache nvcc" ] || run ! nvcc-shim run -- "${words[@]}"
         done
     done
 }
