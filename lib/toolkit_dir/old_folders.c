@@ -22,7 +22,6 @@ void old_folders_close_toolchain(const char *root)
 {
     const char *path = path_join(root, "nvcc-shim.compat/toolchain.cmake");
     if (fs_exists(path))
-        file_ensure(path,
-                    "message(FATAL_ERROR \"nvcc-shim 0.2 configured this build. " ADVICE ".\")\n",
+        file_ensure(path, "message(FATAL_ERROR \"" ADVICE ": nvcc-shim 0.2 configured it.\")\n",
                     0644);
 }

@@ -45,5 +45,5 @@ PYTHON
     cmake --build out
     nvcc-shim run -- true
     run ! cmake --build out
-    expect_contains "$(xargs <<<"${output//[\'\"]/}")" "Delete the build folder and configure again"
+    expect_contains "$output" "Delete the build folder and configure again"
 }
