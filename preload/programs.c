@@ -50,7 +50,9 @@ bool programs_below(int descriptor, const char *name, char *path, size_t size)
     *--at = '\0';
     for (unsigned rest = (unsigned)descriptor; rest || !*at; rest /= 10)
         *--at = (char)('0' + rest % 10);
-    ssize_t length = readlink(memcpy(at - strlen(folder), folder, strlen(folder)), path, size);
+    at -= sizeof folder - 1;
+    memcpy(at, folder, sizeof folder - 1);
+    ssize_t length = readlink(at, path, size);
     if (length < 0 || (size_t)length + 1 + strlen(name) >= size)
         return false;
     stpcpy(stpcpy(path + length, *name && length > 1 ? "/" : ""), name);

@@ -30,6 +30,6 @@ Tap tap_start(Job *job, TapScope scope);
 // Call when child_run has returned. Returns once the output has been passed on; a daemon that the
 // child left behind may go on writing. Gives the last RELAY_KEPT bytes of each stream if the child
 // failed of its own accord, and else nothing.
-File tap_finish(Tap tap, Ending ending);
+File tap_finish(Tap tap, Ending child);
 
 #endif
