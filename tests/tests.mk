@@ -29,7 +29,7 @@ test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
 
 test-clients-fit: $(SHIM) $(FAKE_DRIVER)
-	WITH_FIT=1 $(RUN_BATS) --filter-tags '!unfitted' $(CLIENT_TESTS)
+	WITH_FIT=1 $(RUN_BATS) --filter-tags fitted $(CLIENT_TESTS)
 
 test-sanitized:
 	$(SANITIZED) $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test

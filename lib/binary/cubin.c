@@ -1,5 +1,6 @@
 #include "binary/cubin.h"
 
+#include "base/pattern.h"
 #include "binary/elf.h"
 
 enum { SYMBOL_SIZE = 24, MARKS_A_KERNEL = 0x10, TYPE_FUNCTION = 2, BINDING_GLOBAL = 1 };
@@ -69,7 +70,7 @@ bool cubin_is_hollow(Span file)
     Elf elf = {0};
     bool is_hollow = file.length <= CUBIN_HOLLOW_SIZE_LIMIT && elf_is(file) && elf_read(file, &elf);
     FOR_EACH (const Section, section, elf.sections)
-        is_hollow &= !text_matches(".text.* .nv.global* .nv.constant3", section->name);
+        is_hollow &= !pattern_any_matches(".text.* .nv.global* .nv.constant3", section->name);
     mem_release_to(mark);
     return is_hollow;
 }

@@ -1,5 +1,6 @@
 #include "binary/device_code.h"
 
+#include "base/pattern.h"
 #include "binary/archive.h"
 #include "binary/cubin.h"
 #include "binary/elf.h"
@@ -111,7 +112,8 @@ static PartKind part_kind(const char *section_name)
 static bool has_fatbin_in_host_lto(const Elf *elf)
 {
     FOR_EACH (const Section, section, elf->sections)
-        if (text_matches(".gnu.lto__ZL15__fatDeviceText* .gnu.lto___fatDeviceText*", section->name))
+        if (pattern_any_matches(".gnu.lto__ZL15__fatDeviceText* .gnu.lto___fatDeviceText*",
+                                section->name))
             return true;
     return false;
 }

@@ -1,6 +1,7 @@
 #include "binary/libraries.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -24,8 +25,8 @@ LibraryNeeds library_needs(const char *path)
     const char *name = library_name(path);
     const char *name_in_folder = path_join(path_base(path_parent(path)), name);
     for (size_t i = 0; i < COUNT_OF(libraries); i++)
-        if (text_matches(libraries[i].names, name) ||
-            text_matches(libraries[i].names, name_in_folder))
+        if (pattern_any_matches(libraries[i].names, name) ||
+            pattern_any_matches(libraries[i].names, name_in_folder))
             return libraries[i].needs;
     return NEEDS_ALL_FATBINS;
 }

@@ -1,6 +1,7 @@
 #include "binary/scan.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "binary/archive.h"
 #include "binary/wheel.h"
 #include "os/fs.h"
@@ -54,7 +55,7 @@ static bool holds_probes(const char *folder)
         return text_equal(name, "meson-private");
     // The folder with this file is named for CMake's version.
     return fs_exists(path_join(folder, "CMakeSystem.cmake")) ||
-           text_matches("CMakeTmp CMakeScratch CheckCUDA _CMakeLTOTest-*", name);
+           pattern_any_matches("CMakeTmp CMakeScratch CheckCUDA _CMakeLTOTest-*", name);
 }
 
 static void scan_folder(Visitor visitor, const char *folder)

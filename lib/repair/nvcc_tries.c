@@ -1,17 +1,15 @@
 #include "repair/nvcc_tries.h"
 
+#include "base/pattern.h"
 #include "decision/choose_steps.h"
 #include "decision/decision.h"
 #include "os/child.h"
 #include "os/file.h"
 #include "os/fs.h"
-#include "repair/configure_check.h"
-#include "repair/old_cmake_folder.h"
-#include "repair/ptx_watch.h"
 #include "repair/sccache.h"
 #include "steps/steps.h"
-#include "toolkit_dir/fronts.h"
 #include "toolkit_dir/shaped_dir.h"
+#include "toolkits/inside.h"
 
 #include <string.h>
 
@@ -70,7 +68,7 @@ static FailedCommand describe(void *self)
         root = shaped_dir_ensure(nvcc, (Flags){0}, tries->command.shim, tries->seconds).root;
     Strings words = words_of(request);
     Strings environment =
-        strings_concat(fronts_edits_for_compiler(), STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
+        strings_concat(inside_edits(), STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
     return (FailedCommand){locate_job(&(Located){.nvcc = *nvcc}, (Strings){0}, environment),
                            words,
                            request_value(request, OPTION_DIALECT),
@@ -91,7 +89,7 @@ static void set_dialect(Edits *edits, const Request *request, const char *dialec
         const char *before = request->arguments.items[i - 1].word.text;
         const char *word = request->arguments.items[i].word.text;
         if (strstr(word, "-std=") && (text_has_word("-Xcompiler --compiler-options", before) ||
-                                      text_matches("-Xcompiler* --compiler-options*", word)))
+                                      pattern_any_matches("-Xcompiler* --compiler-options*", word)))
             edits_append(edits, STRINGS("-Xcompiler", option));
     }
 }
@@ -118,18 +116,6 @@ static Facts with_additions(const Tries *tries, const Additions *additions)
     return facts;
 }
 
-// These serve the try alone, and are no part of the command that the log shows.
-static Facts with_own_options(const Tries *tries, Facts facts, const Decision *decision)
-{
-    Strings options = old_cmake_folder_options(tries->toolkit_dir);
-    if (options.count)
-        edits_prepend(&facts.changes.edits, options);
-    options = ptx_watch_options(decision, tries->command.shim);
-    if (options.count && !configure_check_is(words_of(&facts.request), fs_absolute(".")))
-        edits_append(&facts.changes.edits, options);
-    return facts;
-}
-
 static Built build(const Tries *tries, const Decision *decision, Job surroundings)
 {
     const Located *located = tries->command.located;
@@ -145,17 +131,15 @@ static Ending run(void *self, const Additions *additions, Job surroundings)
     Tries *tries = self;
     const Located *located = tries->command.located;
     Facts facts = with_additions(tries, additions);
-    Decision decision = decide(facts), to_run = decision;
+    Decision decision = decide(facts);
     if (tries->repairs) {
-        to_run = decide(with_own_options(tries, facts, &decision));
-        surroundings.environment =
-            strings_concat(surroundings.environment, fronts_edits_for_compiler());
+        surroundings.environment = strings_concat(surroundings.environment, inside_edits());
     }
     Built built = {.taken = decision.steps};
     if (tries->repairs)
-        built.ending = sccache_try_compile(&to_run, located, surroundings);
+        built.ending = sccache_try_compile(&decision, located, surroundings);
     if (process_succeeded(built.ending))
-        built = build(tries, &to_run, surroundings);
+        built = build(tries, &decision, surroundings);
     LIST_PUSH(&tries->built, decision_as_built(&decision, built.taken));
     return built.ending;
 }

@@ -78,8 +78,8 @@ static Notes without_failed_repairs(SummaryEntry entry)
 // A warning of wrong results goes to stderr even so: a compiler cache repeats only that.
 void journal_tell(SummaryEntry entry, const Settings *settings)
 {
-    entry.notes = without_failed_repairs(entry);
     bool is_passed_on = summary_add(entry);
+    entry.notes = without_failed_repairs(entry);
     tell(entry.notes, entry.toolkit, !is_passed_on && !settings_is(settings, QUIET_IS_TRUE));
 }
 

@@ -42,6 +42,11 @@ NoteRole sentence_role(Note note)
     return sentences[note.type].role ? sentences[note.type].role : ROLE_REASON;
 }
 
+const char *sentence_template(NoteType type)
+{
+    return sentences[type].text;
+}
+
 const char *sentence_of(Note note, const Toolkit *toolkit)
 {
     Buffer sentence = {0};

@@ -4,6 +4,8 @@
 
 #include "decision/outcome.h"
 
+// With its blanks in braces.
+const char *sentence_template(NoteType type);
 NoteRole sentence_role(Note note);
 const char *sentence_of(Note note, const Toolkit *toolkit);
 // Without repeats.
