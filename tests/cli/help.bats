@@ -78,8 +78,8 @@ ZSH
 }
 
 @test "every command's help has examples and describes each option, even with broken settings" {
-    expect_equal "$(commands | paste -sd ' ')" "run env path explain check doctor config fingerprint"
-    read -ra all_options < <(options_in <"$MANUAL" | sed 's/ --no-build-isolation\| --version//g')
+    expect_equal "$(commands | paste -sd ' ')" "run env path explain check doctor toolkits config fingerprint"
+    read -ra all_options < <(for command in $(commands); do options_of "$command"; done | options_in)
     for command in $(commands); do
         NVCC_SHIM_MODE=fast run -0 nvcc-shim "$command" --help
         expect_contains "${lines[0]}" "usage: nvcc-shim $command"
@@ -137,24 +137,24 @@ CASES
     expect_equal "$output" ""
 }
 
-@test "the man page has every command, option, setting and default" {
-    expect_equal "$(sed -n 's/^\.SS //p' "$MANUAL")" "$(commands)"
+@test "the man page has every command and option" {
     for command in $(commands); do
-        expect_equal "$(sed -n "/^\.SS $command/,/^\.S[SH] /p" "$MANUAL" | options_in)" \
-            "$(options_of "$command")"
         expect_equal "$(grep -F "\\fBnvcc\\-shim $command" "$MANUAL" | options_in)" "$(options_of "$command")"
+        grep -qx ".B $command" "$MANUAL"
     done
-    expect_equal "$(sed -n 's/^\.BR \(.*\) ", " \(.*\) " (default: \(.*\))"$/\1 \2 \3/p' "$MANUAL")" \
-        "$(settings | awk '{ print $1, "NVCC_SHIM_" toupper($1), $2 }')"
 }
 
-@test "the example config changes nothing, and uncommented sets every setting to its default" {
+@test "docs/settings.md has every setting and default" {
+    expect_equal "$(sed -n 's/^| `\([a-z_]*\)` | `\([^`]*\)` |.*/\1 \2/p' "$ROOT/docs/settings.md")" "$(settings)"
+}
+
+@test "the example config changes nothing, and is valid once uncommented" {
     NVCC_SHIM_CONFIG=$EXAMPLE run -0 nvcc-shim config
     expect_equal "$output" "$(nvcc-shim config)"
     sed 's/^#\([a-z]\)/\1/' "$EXAMPLE" >uncommented.yaml
-    expect_equal "$(NVCC_SHIM_CONFIG=uncommented.yaml settings 2>&1)" "$(settings)"
     NVCC_SHIM_CONFIG=uncommented.yaml run -0 nvcc-shim config
-    expect_lacks "$output" "(default)"
+    expect_equal "$(grep -c uncommented.yaml <<<"$output")" "$(grep -c '^#[a-z]' "$EXAMPLE")"
+    expect_lacks "$output" warning
 }
 
 @test "docs/commands.md has every command and option" {
@@ -172,6 +172,7 @@ CASES
         expect_equal "$(bash_offers "$command" -- | options_in)" "$(options_of "$command")"
     done
     expect_equal "$(bash_offers explain --toolkit '')" "$(releases)"
+    expect_equal "$(bash_offers run --cuda 12.8 --fi) $(bash_offers path --cuda a) $(bash_offers env --cuda 11)" "--fit auto "
     expect_equal "$(bash_offers env --shell = f)" fish
     expect_equal "$(bash_offers env --shell =)" "sh fish"
     expect_equal "$(bash_offers run -- nvcc-sh)" nvcc-shim
@@ -188,7 +189,7 @@ CASES
         expect_equal "$(zsh_offers "nvcc-shim $command --" | options_in)" "$(options_of "$command")"
     done
     expect_equal "$(zsh_offers 'nvcc-shim explain --toolkit ' | sort -V | paste -sd ' ')" "$(releases)"
-    for line in 'run --' 'run --bind' 'run --gpu 8.6 --fit' 'run -- env'; do
+    for line in 'run --' 'run --bind' 'run --gpu 8.6 --cuda auto --fit' 'run -- env'; do
         expect_equal "$(zsh_offers "nvcc-shim $line nvcc-sh")" nvcc-shim
     done
 }
