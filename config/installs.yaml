@@ -18,3 +18,30 @@ libraries:
 - {name: nvml, conda: cuda-nvml-dev, megabytes: 1, header: nvml.h, kin: nvml.h}
 - {name: nvrtc, conda: cuda-nvrtc-dev, megabytes: 70, header: nvrtc.h, kin: nvrtc.h}
 - {name: nvtx, conda: cuda-nvtx-dev, megabytes: 1, header: nvtx3/nvToolsExt.h, kin: nvtx3/*}
+
+# The package managers, best first. NVIDIA's wheels serve from CUDA 13.0 on.
+#
+#   words      come before the folder and the packages
+#   variables  keep it from recording or refusing a folder that is none of the user's environments
+#   live       yes if it shows its progress on stderr, which then cannot be kept to find the cause
+managers:
+- {program: pip, source: SOURCE_WHEELS, variables: PIP_REQUIRE_VIRTUALENV=0 PIP_ROOT_USER_ACTION=ignore,
+   words: "install --no-input --no-user --only-binary :all: --target"}
+- {program: pip3, source: SOURCE_WHEELS, variables: PIP_REQUIRE_VIRTUALENV=0 PIP_ROOT_USER_ACTION=ignore,
+   words: "install --no-input --no-user --only-binary :all: --target"}
+- {program: uv, source: SOURCE_WHEELS, live: yes, words: "pip install --only-binary :all: --target"}
+- {program: micromamba, source: SOURCE_CONDA,
+   words: create --yes --override-channels --channel conda-forge --prefix}
+- {program: mamba, source: SOURCE_CONDA, variables: CONDA_REGISTER_ENVS=false,
+   words: create --yes --override-channels --channel conda-forge --prefix}
+- {program: conda, source: SOURCE_CONDA, variables: CONDA_REGISTER_ENVS=false,
+   words: create --yes --no-default-packages --override-channels --channel conda-forge --prefix}
+
+# Why a package manager failed. The first row with a sign in its errors counts. With no network, pip
+# too says that it found no such package.
+failures:
+- {cause: the disk is full, signs: No space left on device|Disk quota exceeded}
+- cause: it cannot reach its packages; check the network and its proxy settings
+  signs: Download error|CondaHTTPError|Retrying (Retry|Could not fetch URL
+- cause: its packages do not include that release for this machine; try a neighbouring release
+  signs: Could not solve|PackagesNotFoundError|UnsatisfiableError|No matching distribution

@@ -1,10 +1,9 @@
 // What `run`, `env` and `path` start with: a compiler, and the directory for it.
 #include "cli.h"
 
-#include "preloaded.h"
-
 #include "base/path.h"
 #include "intercept/build_env.h"
+#include "intercept/preload.h"
 #include "machine/python.h"
 #include "os/environment.h"
 #include "os/fs.h"
@@ -12,6 +11,7 @@
 #include "os/report.h"
 #include "report/phrase.h"
 #include "toolkits/choice.h"
+#include "toolkits/provide.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -25,15 +25,22 @@ void cli_remark(const Settings *settings, const char *remark)
 
 void cli_choose_toolkit(Located *located, const Settings *settings, const char *command)
 {
-    const char *remark =
-        choice_switch(located, settings, command ? STRINGS(command) : (Strings){0});
+    Strings words = command ? STRINGS(command) : (Strings){0};
+    // A directory that --cuda made has its toolkit already.
+    if (flags_parse(located->own.flags).cuda)
+        return;
+    const char *remark = provide_is_asked(settings)
+                             ? provide_toolkit(located, settings, words, false).remark
+                             : choice_switch(located, settings, words);
     if (remark)
         cli_remark(settings, remark);
 }
 
 Flags cli_flags_or_inherited(Flags given)
 {
-    return *flags_text(given) ? given : flags_parse(shaped_link_of(places_which("nvcc")).flags);
+    return *flags_text(given) || given.cuda
+               ? given
+               : flags_parse(shaped_link_of(places_which("nvcc")).flags);
 }
 
 Flags cli_flags_in_force(const char *toolkit_dir)
@@ -42,41 +49,84 @@ Flags cli_flags_in_force(const char *toolkit_dir)
         flags_parse(toolkit_dir ? fs_link_target(path_join(toolkit_dir, FLAGS_LINK)) : NULL);
     Flags enclosing = flags_parse(environment_get(FLAGS_VARIABLE));
     return (Flags){own.fit || enclosing.fit, own.only || enclosing.only,
-                   enclosing.gpus ? enclosing.gpus : own.gpus};
+                   enclosing.gpus ? enclosing.gpus : own.gpus,
+                   enclosing.cuda ? enclosing.cuda : own.cuda};
+}
+
+// Exits with `status` if --cuda cannot be met.
+static Located find_toolkit(BuildContext *context, Strings command, int status)
+{
+    const Settings *settings = &context->settings;
+    build_env_yield_to_later_toolkit();
+    Located located = locate((Search){.settings = settings, .homes_first = true});
+    Provided provided = {0};
+    if (provide_is_asked(settings)) {
+        // As a flag, it also holds for a bare rebuild.
+        context->flags.cuda = settings->values[SETTING_CUDA].meaning;
+        provided = provide_toolkit(&located, settings, command, true);
+    } else {
+        context->flags.cuda = NULL;
+        provided.remark = choice_switch(&located, settings, command);
+    }
+    if (provided.problem) {
+        report("%s", provided.problem);
+        exit(status);
+    }
+    if (provided.remark)
+        cli_remark(settings, provided.remark);
+    return located;
+}
+
+static void make_directory(BuildContext *context)
+{
+    int seconds = settings_number(&context->settings, SETTING_TIMEOUT);
+    context->directory = shaped_dir_ensure(&context->nvcc, context->flags, context->shim, seconds);
+    if (!context->directory.root) {
+        report(
+            "cannot make the toolkit-shaped directory: %s; set XDG_DATA_HOME to a writable place",
+            strerror(errno));
+        // Without it the command would get another toolkit than the one asked for.
+        if (context->flags.cuda)
+            exit(EXIT_FINDING);
+        return;
+    }
+    if (context->directory.is_temporary)
+        report(
+            "warning: this home cannot hold the toolkit-shaped directory, so it is the temporary "
+            "%s, which builds will record; set XDG_DATA_HOME to a lasting place of your own",
+            context->directory.root);
+    if (!context->flags.cuda)
+        return;
+    Provided compiler = provide_host_compiler(&context->nvcc, context->directory.root, seconds);
+    // The build may name a host compiler of its own.
+    if (compiler.problem)
+        report("warning: %s", compiler.problem);
+    else if (compiler.remark)
+        cli_remark(&context->settings, compiler.remark);
 }
 
 BuildContext cli_build_context(Invocation invocation, Flags flags, const char *command,
                                int status_without_nvcc)
 {
-    BuildContext context = {.settings = cli_settings(), .flags = flags, .command = command};
-    flags_apply(flags, &context.settings);
-    build_env_yield_to_later_toolkit();
-    Located located = locate((Search){.settings = &context.settings, .homes_first = true});
     Strings words = command ? cli_operands(invocation) : (Strings){0};
-    context.python = python_of_command(words);
-    const char *remark = choice_switch(&located, &context.settings, words);
-    if (remark)
-        cli_remark(&context.settings, remark);
-    context.shim = invocation.self ? fs_resolve(invocation.self) : NULL;
-    if (located.failure == LOCATE_NOTHING && command)
-        preloaded_run_without_nvcc(&context, cli_operands(invocation));
+    BuildContext context = {.settings = cli_settings(),
+                            .flags = flags,
+                            .command = command,
+                            .python = python_of_command(words),
+                            .shim = invocation.self ? fs_resolve(invocation.self) : NULL};
+    flags_apply(flags, &context.settings);
+    Located located = find_toolkit(&context, words, status_without_nvcc);
+    // `run` can still repair NVRTC, and an nvcc that the build names by its path.
+    if (located.failure == LOCATE_NOTHING && command && context.shim &&
+        preload_is_wanted(&context.settings))
+        return context;
     if (located.failure || !context.shim) {
         report("%s", located.failure ? phrase_locate_failure(&located, &context.settings)
                                      : "cannot find its own file; use its full path");
         exit(status_without_nvcc);
     }
     context.nvcc = located.nvcc;
-    context.directory = shaped_dir_ensure(&context.nvcc, flags, context.shim,
-                                          settings_number(&context.settings, SETTING_TIMEOUT));
-    if (!context.directory.root)
-        report(
-            "cannot make the toolkit-shaped directory: %s; set XDG_DATA_HOME to a writable place",
-            strerror(errno));
-    else if (context.directory.is_temporary)
-        report(
-            "warning: this home cannot hold the toolkit-shaped directory, so it is the temporary "
-            "%s, which builds will record; set XDG_DATA_HOME to a lasting place of your own",
-            context.directory.root);
+    make_directory(&context);
     return context;
 }
 

@@ -62,16 +62,22 @@ int cli_next_option(Invocation invocation, const struct option *options)
     return option;
 }
 
+static void check_value(Invocation invocation, const char *flag, SettingId id, const char *value)
+{
+    if (!setting_read(id, value, NULL))
+        cli_usage_error(invocation, text_format("%s %s", flag, setting_complaint(id, value)));
+}
+
 int cli_next_flag(Invocation invocation, const struct option *options, Flags *flags)
 {
     for (;;) {
         int option = cli_next_option(invocation, options);
         if (option == 'G') {
             flags->gpus = flags->gpus ? text_format("%s,%s", flags->gpus, optarg) : optarg;
-            if (!setting_read(SETTING_GPUS, flags->gpus, NULL))
-                cli_usage_error(invocation,
-                                text_format("--gpu is '%s', but must be %s", flags->gpus,
-                                            setting_at(SETTING_GPUS)->values));
+            check_value(invocation, "--gpu", SETTING_GPUS, flags->gpus);
+        } else if (option == 'C') {
+            flags->cuda = optarg;
+            check_value(invocation, "--cuda", SETTING_CUDA, optarg);
         } else if (option == 'F' || option == 'O') {
             *(option == 'F' ? &flags->fit : &flags->only) = true;
         } else {

@@ -37,16 +37,21 @@ static const char *nearest_python(const char *name)
     return NULL;
 }
 
+const char *python_option(Strings command, const char *names)
+{
+    FOR_EACH (const char *, word, command) {
+        size_t length = strcspn(*word, "=");
+        if (text_has_word(names, text_copy(*word, length)))
+            return (*word)[length] ? *word + length + 1 : word[1];
+    }
+    return NULL;
+}
+
 // The Python that pip's or uv's --python names, as a program or as an environment.
 static const char *named_python(Strings command)
 {
-    FOR_EACH (const char *, word, command) {
-        const char *value =
-            text_has_word("--python -p", *word) ? word[1] : text_after(*word, "--python=");
-        if (value)
-            return python_in(value) ? python_in(value) : places_which(value);
-    }
-    return NULL;
+    const char *value = python_option(command, "--python -p");
+    return !value || python_in(value) ? python_in(value) : places_which(value);
 }
 
 // `uv pip` prefers the active environment. uv's other commands take the project's, active or not.

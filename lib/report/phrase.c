@@ -66,6 +66,6 @@ const char *phrase_locate_failure(const Located *located, const Settings *settin
                            located->own.directory, located->own.compiler);
     return text_format(
         "no real nvcc in PATH, CUDA_HOME, CUDA_PATH or /usr/local/cuda%s; name one with "
-        "NVCC_SHIM_NVCC=/path/to/nvcc",
+        "NVCC_SHIM_NVCC=/path/to/nvcc, or let 'nvcc-shim run --cuda auto' install one",
         located->failure == LOCATE_ONLY_A_LOOP ? ", only a wrapper that calls the shim again" : "");
 }

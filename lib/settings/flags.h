@@ -8,9 +8,11 @@
 typedef struct {
     bool fit, only;
     const char *gpus; // NULL if not given
+    const char *cuda; // the same
 } Flags;
 
-// Empty if there are none. Equal flags give equal texts.
+// Empty if there are none. Equal flags give equal texts. The libraries of `cuda` are left out, so
+// that a build folder stays valid when one is added.
 const char *flags_text(Flags flags);
 Flags flags_parse(const char *text);
 void flags_apply(Flags flags, Settings *settings);

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "os/fs.h"
+#include "settings/cuda_request.h"
 #include "target/arch.h"
 
 #include <ctype.h>
@@ -13,6 +14,10 @@ enum { TIMEOUT_LIMIT = 3600 };
 static const Setting table[SETTING_COUNT] = {
     [SETTING_NVCC] = {"nvcc", "auto", .under_fit = NVCC_IS_BEST, .form = FORM_PROGRAM,
                       .values = "auto, best or a path", .summary = "the real compiler"},
+    [SETTING_CUDA] =
+        {"cuda", "none", .on = CUDA_IS_AUTO, .off = CUDA_IS_NONE, .form = FORM_RELEASE,
+         .values = "none, auto or a release such as 12.8, and perhaps libraries as in 12.8+curand",
+         .summary = "the CUDA release to use, installed if need be", .leaves_output_alone = true},
     [SETTING_MODE] = {"mode", "rewrite", .on = MODE_IS_REWRITE, .off = MODE_IS_OFF,
                       .values = "rewrite, strict or off",
                       .summary = "strict refuses a rewrite that loses something"},
@@ -48,6 +53,8 @@ static const Setting table[SETTING_COUNT] = {
 static const WordOfSetting words[WORD_COUNT] = {
     [NVCC_IS_AUTO] = {SETTING_NVCC, "auto"},
     [NVCC_IS_BEST] = {SETTING_NVCC, "best"},
+    [CUDA_IS_NONE] = {SETTING_CUDA, "none"},
+    [CUDA_IS_AUTO] = {SETTING_CUDA, "auto"},
     [MODE_IS_REWRITE] = {SETTING_MODE, "rewrite"},
     [MODE_IS_STRICT] = {SETTING_MODE, "strict"},
     [MODE_IS_OFF] = {SETTING_MODE, "off"},
@@ -181,7 +188,18 @@ const char *setting_read(SettingId id, const char *value, const char *directory)
         return read_targets_list(word);
     case FORM_SECONDS:
         return read_seconds(value);
+    case FORM_RELEASE:
+        return cuda_request_parse(word, &(CudaRequest){0}) ? word : NULL;
     default:
         return NULL;
     }
+}
+
+const char *setting_complaint(SettingId id, const char *value)
+{
+    const char *hint = *value == '$' || *value == '~' ? "; that start cannot be expanded" : "";
+    if (table[id].form == FORM_RELEASE && strchr(value, '+'))
+        hint = text_format("; the libraries are %s",
+                           strings_join(cuda_library_names(cuda_library_all()), ", "));
+    return text_format("is '%s', but must be %s%s", value, table[id].values, hint);
 }

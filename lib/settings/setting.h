@@ -8,6 +8,7 @@
 
 typedef enum {
     SETTING_NVCC,
+    SETTING_CUDA,
     SETTING_MODE,
     SETTING_GPUS,
     SETTING_TARGETS,
@@ -26,6 +27,8 @@ typedef enum {
     NO_WORD,
     NVCC_IS_AUTO,
     NVCC_IS_BEST,
+    CUDA_IS_NONE,
+    CUDA_IS_AUTO,
     MODE_IS_REWRITE,
     MODE_IS_STRICT,
     MODE_IS_OFF,
@@ -53,7 +56,15 @@ typedef struct {
 } WordOfSetting;
 
 // What a value may be, besides one of the setting's words.
-typedef enum { FORM_NONE, FORM_PATH, FORM_PROGRAM, FORM_TARGET, FORM_TARGETS, FORM_SECONDS } Form;
+typedef enum {
+    FORM_NONE,
+    FORM_PATH,
+    FORM_PROGRAM,
+    FORM_TARGET,
+    FORM_TARGETS,
+    FORM_SECONDS,
+    FORM_RELEASE
+} Form;
 
 typedef struct {
     const char *key, *initial;
@@ -71,6 +82,8 @@ bool setting_has_word(SettingId id, const char *text);
 // The setting whose key is most like `key`.
 SettingId setting_nearest(const char *key);
 
+// Why setting_read refuses the value: "is 'x', but must be ...".
+const char *setting_complaint(SettingId id, const char *value);
 // The value in its one spelling: a word, an absolute path, a bare program name, or numbers with
 // spaces between. NULL if it is not valid. A relative path starts from `directory`, if that is
 // given.

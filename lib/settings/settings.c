@@ -28,10 +28,8 @@ void settings_set(Settings *settings, SettingId id, const char *value, Origin or
     if (meaning)
         settings->values[id] = (Value){value, meaning, origin};
     else
-        add_error(
-            settings, origin,
-            text_format("%s is '%s', but must be %s%s", setting->key, value, setting->values,
-                        *value == '$' || *value == '~' ? "; that start cannot be expanded" : ""));
+        add_error(settings, origin,
+                  text_format("%s %s", setting->key, setting_complaint(id, value)));
 }
 
 void settings_set_word(Settings *settings, SettingWord word, Origin origin)

@@ -7,6 +7,7 @@
 #include "os/fs.h"
 #include "toolkits/inventory.h"
 #include "toolkits/layout.h"
+#include "toolkits/store.h"
 
 bool choice_same_compiler(const Nvcc *left, const Nvcc *right)
 {
@@ -31,11 +32,9 @@ Compilers choice_others(const Nvcc *in_use, Strings module_directories, int seco
     return others;
 }
 
-static const char *why_not(const Wish *wish, Flaw flaw)
+const char *choice_why_not(const Wish *wish, const Toolkit *toolkit, Flaw flaw)
 {
-    if (!wish->in_use)
-        return "there is no nvcc on PATH";
-    const char *title = toolkit_title(&wish->in_use->toolkit);
+    const char *title = toolkit_title(toolkit);
     if (flaw == FLAW_TORCH_REFUSES)
         return text_format("torch needs CUDA %d, not %s", version_major(wish->torch_cuda), title);
     if (flaw == FLAW_DRIVER_RUNS_NOTHING || flaw == FLAW_DRIVER_CANNOT_JIT)
@@ -79,14 +78,20 @@ const char *choice_switch(Located *located, const Settings *settings, Strings co
     Compilers others = choice_others(wish.in_use, modules, seconds);
     FOR_EACH (Nvcc, other, others)
         if (wants_best ? !must_keep_libraries || !has_fewer_libraries(other, wish.in_use, seconds)
-                       : layout_is_wheel(other->path))
+                       : layout_is_wheel(other->path) || store_owns(other->path))
             LIST_PUSH(&wish.others, *other);
     Choice best = ranking_best(wish);
     if (!best.nvcc || (wish.in_use && best.cures == FLAW_NONE))
         return NULL;
-    const char *remark = text_format("%s; using %s at %s", why_not(&wish, best.cures),
-                                     toolkit_title(&best.toolkit), best.nvcc->path);
-    *located = (Located){*best.nvcc, .found_by = wants_best ? "nvcc: best" : "the active Python"};
+    const char *remark =
+        text_format("%s; using %s at %s",
+                    wish.in_use ? choice_why_not(&wish, &wish.in_use->toolkit, best.cures)
+                                : "there is no nvcc on PATH",
+                    toolkit_title(&best.toolkit), best.nvcc->path);
+    *located =
+        (Located){*best.nvcc, .found_by = wants_best                    ? "nvcc: best"
+                                          : store_owns(best.nvcc->path) ? "an earlier --cuda"
+                                                                        : "the active Python"};
     return remark;
 }
 

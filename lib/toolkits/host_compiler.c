@@ -4,9 +4,12 @@
 #include "machine/cache.h"
 #include "nvcc/tool_output.h"
 #include "os/environment.h"
+#include "os/file.h"
 #include "os/fs.h"
 #include "os/host.h"
 #include "os/places.h"
+#include "toolkits/layout.h"
+#include "toolkits/store.h"
 
 #include <string.h>
 
@@ -62,6 +65,32 @@ static const char *try_compiler(const Nvcc *nvcc, const char *name, bool is_unch
     return outcome;
 }
 
+bool host_compiler_is_refused(const Nvcc *nvcc, const char *asked)
+{
+    return text_equal(try_compiler(nvcc, asked, false), "refused");
+}
+
+const char *host_compiler_accepted(const Nvcc *nvcc)
+{
+    Strings candidates = strings_concat(host_compiler_candidates(), store_find(STORE_GXX));
+    FOR_EACH (const char *, name, candidates)
+        if (text_equal(try_compiler(nvcc, *name, false), "works"))
+            return *name;
+    return NULL;
+}
+
+int host_compiler_newest_gcc(const Nvcc *nvcc, int seconds)
+{
+    const char *headers = layout_of(nvcc, seconds).headers;
+    File file;
+    const char *limit =
+        headers && file_read(path_join(headers, "crt/host_config.h"), ANY_SIZE, &file)
+            ? text_after_marker(file.bytes, file.length, "gcc versions later than ")
+            : NULL;
+    int major = limit ? text_take_number(&limit) : 0;
+    return major > 0 ? major : 0;
+}
+
 const char *host_compiler_replacement(const Nvcc *nvcc, const char *asked, bool is_unchecked)
 {
     // Ours could not take the place of a cross compiler.
@@ -72,9 +101,5 @@ const char *host_compiler_replacement(const Nvcc *nvcc, const char *asked, bool 
     if ((!asked && !program_of(NULL)) ||
         !text_equal(try_compiler(nvcc, asked, is_unchecked), "refused"))
         return NULL;
-    Strings candidates = host_compiler_candidates();
-    FOR_EACH (const char *, name, candidates)
-        if (text_equal(try_compiler(nvcc, *name, false), "works"))
-            return *name;
-    return NULL;
+    return host_compiler_accepted(nvcc);
 }

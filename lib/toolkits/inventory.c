@@ -4,6 +4,7 @@
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "toolkits/store.h"
 
 static Strings likely_directories(Strings module_directories)
 {
@@ -25,7 +26,8 @@ static Strings likely_directories(Strings module_directories)
     FOR_EACH (const char *, modules, module_directories)
         for (size_t i = 0; i < COUNT_OF(wheels); i++)
             strings_extend(&directories, fs_glob(*modules, wheels[i]));
-    return directories;
+    return strings_concat(strings_concat(directories, store_find(STORE_WHEEL_ROOTS "/bin")),
+                          store_find("bin"));
 }
 
 Strings inventory_find(const char *program, Strings module_directories)

@@ -6,6 +6,7 @@
 #include "nvcc/tool_output.h"
 #include "nvcc/words.h"
 #include "os/environment.h"
+#include "os/file.h"
 #include "os/fs.h"
 
 #include <string.h>
@@ -93,6 +94,31 @@ bool layout_has_link_names(const Layout *layout)
 {
     return !fs_glob(layout->libraries, "libcudart.so.*").count ||
            fs_exists(path_join(layout->libraries, "libcudart.so"));
+}
+
+int layout_header_version(const Layout *layout)
+{
+    File file;
+    const char *at = file_read(path_join(layout->headers, "cuda_runtime_api.h"), ANY_SIZE, &file)
+                         ? text_after_marker(file.bytes, file.length, "#define CUDART_VERSION")
+                         : NULL;
+    if (!at)
+        return 0;
+    at += strspn(at, " \t");
+    return text_take_number(&at);
+}
+
+Defect layout_defect(const Layout *layout, const Nvcc *nvcc)
+{
+    if (!layout->headers)
+        return DEFECT_NO_HEADERS;
+    // pip installs the parts one by one, and torch pins some of them.
+    if (!layout_is_wheel(nvcc->path))
+        return DEFECT_NONE;
+    int version = layout_header_version(layout);
+    if (version && version != nvcc->toolkit.version)
+        return DEFECT_OTHER_HEADERS;
+    return fs_exists(path_join(layout->headers, "nv/target")) ? DEFECT_NONE : DEFECT_NO_CCCL;
 }
 
 CudaLibraries layout_lacks(const Layout *layout, CudaLibraries wanted)

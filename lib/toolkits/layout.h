@@ -22,6 +22,13 @@ bool layout_is_wheel(const char *path);
 bool layout_is_among_system(const char *headers);
 // Whether it has the libcudart.so that -lcudart looks for. NVIDIA's wheels do not.
 bool layout_has_link_names(const Layout *layout);
+
+typedef enum { DEFECT_NONE, DEFECT_NO_HEADERS, DEFECT_OTHER_HEADERS, DEFECT_NO_CCCL } Defect;
+
+// What keeps the toolkit from compiling ordinary source.
+Defect layout_defect(const Layout *layout, const Nvcc *nvcc);
+// The release of its cuda_runtime_api.h, or 0.
+int layout_header_version(const Layout *layout);
 // Those of `wanted` whose headers it lacks.
 CudaLibraries layout_lacks(const Layout *layout, CudaLibraries wanted);
 

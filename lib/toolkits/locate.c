@@ -4,6 +4,7 @@
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "settings/flags.h"
 
 #include <string.h>
 
@@ -136,8 +137,10 @@ static bool try_own_directory(Finder *finder)
 static bool try_everywhere(Finder *finder)
 {
     Search search = finder->search;
-    // The directory's headers belong to its own compiler, so it outranks the config files.
-    bool setting_first = search.settings->values[SETTING_NVCC].origin.type == ORIGIN_VARIABLE;
+    // The directory's headers belong to its own compiler, so it outranks the config files. With
+    // --cuda it outranks the variable too.
+    bool setting_first = search.settings->values[SETTING_NVCC].origin.type == ORIGIN_VARIABLE &&
+                         !flags_parse(finder->result.own.flags).cuda;
     return (search.named && try_named(finder, search.named, "the command")) ||
            (setting_first && try_setting(finder)) || try_own_directory(finder) ||
            (!setting_first && try_setting(finder)) || (search.homes_first && try_homes(finder)) ||
@@ -157,6 +160,11 @@ Located locate(Search search)
     }
     if (!found)
         finder.result.failure = finder.met_a_loop ? LOCATE_ONLY_A_LOOP : LOCATE_NOTHING;
+    ShapedLink own = finder.result.own;
+    if (!finder.result.failure && flags_parse(own.flags).cuda &&
+        text_equal(own.compiler, finder.result.nvcc.path) &&
+        fs_exists(path_join(own.directory, HOST_FOLDER)))
+        finder.result.nvcc.host_folder = path_join(own.directory, HOST_FOLDER);
     return finder.result;
 }
 
@@ -182,6 +190,9 @@ Job locate_job(const Located *located, Strings arguments, Strings environment)
     LIST_PUSH(&job.argv, nvcc->path);
     strings_extend(&job.argv, arguments);
     strings_extend(&job.environment, environment);
+    if (nvcc->host_folder)
+        LIST_PUSH(&job.environment, text_format("PATH=%s:%s", nvcc->host_folder,
+                                                environment_or("PATH", "/usr/bin:/bin")));
     if (nvcc->is_wrapper)
         LIST_PUSH(&job.environment, probe_via_edit(nvcc->path));
     return job;

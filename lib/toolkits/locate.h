@@ -7,6 +7,9 @@
 #include "toolkits/probe.h"
 #include "toolkits/shaped_link.h"
 
+// In a toolkit-shaped directory that --cuda made: the host compiler, for nvcc alone.
+#define HOST_FOLDER "nvcc-shim.host"
+
 typedef struct {
     const Settings *settings;
     const char *self;  // the path by which the shim was started, or NULL

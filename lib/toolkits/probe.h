@@ -18,6 +18,7 @@ typedef struct {
     const char *behind; // the compiler that a wrapper starts; empty if unknown or no wrapper
     Toolkit toolkit;
     const char *value_options; // as in NvccSyntax
+    const char *host_folder;   // goes first on its PATH; NULL for none
 } Nvcc;
 
 // `seconds` limits each run of nvcc. With 0 it is not run, and `toolkit` may stay unknown.

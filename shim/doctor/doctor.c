@@ -7,6 +7,7 @@
 #include "os/fs.h"
 #include "os/host.h"
 #include "report/phrase.h"
+#include "toolkits/provide.h"
 
 #include <stdio.h>
 
@@ -104,9 +105,9 @@ static Exam begin_exam(const char *self)
     if (!settings_is(&exam.settings, GPUS_IS_AUTO))
         exam.gpus.devices = driver_gpus(&exam.settings).devices;
     exam.module_directories = python_module_directories(
-        python_for(NULL), settings_number(&exam.settings, SETTING_TIMEOUT));
+        python_of_command((Strings){0}), settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.torch = python_find_torch(exam.module_directories);
-    if (exam.located.failure == LOCATE_NOTHING)
+    if (exam.located.failure == LOCATE_NOTHING || provide_is_asked(&exam.settings))
         cli_choose_toolkit(&exam.located, &exam.settings, NULL);
     exam.other_toolkits =
         choice_others(exam.located.failure ? NULL : &exam.located.nvcc, exam.module_directories,

@@ -15,6 +15,7 @@ typedef enum {
     FINDING_NVCC_UNREADABLE,
     FINDING_NO_HEADERS,
     FINDING_NO_CCCL,
+    FINDING_HEADERS_DIFFER,
     FINDING_HOME_WITHOUT_NVCC,
     FINDING_PATH_AND_HOME_DISAGREE,
     FINDING_DRIVER_FAILS,
@@ -95,15 +96,16 @@ const char *exam_first_error(const char *output);
 
 // remedy.c: the commands that several findings share.
 #define REMEDY_ENV "eval \"$(nvcc-shim env)\""
+#define REMEDY_CUDA "eval \"$(nvcc-shim env --cuda %s)\""
 // Adds a second choice to a command, as a comment.
 const char *remedy_or(const char *command, const char *alternative);
 // Makes builds use another toolkit on this machine.
 const char *remedy_switch(const Nvcc *nvcc);
-// Installs conda `packages` of a CUDA release, or else leads to the whole toolkit.
-const char *remedy_install(const char *packages, int version);
-// The best other toolkit here that knows `gpu` (0: any GPU) and suits the driver, or NULL.
-const Nvcc *remedy_other_toolkit(const Exam *exam, int gpu);
-// Switches to that one, or else installs the best release.
+// Makes builds use that CUDA release, which is installed if need be.
+const char *remedy_release(const Exam *exam, int version);
+// The best toolkit but the one in use that knows `gpu` (0: any GPU).
+Choice remedy_choice(const Exam *exam, int gpu, Reach reach);
+// Switches to the best toolkit, installed or not.
 const char *remedy_toolkit(const Exam *exam, int gpu);
 // Gives the toolkit a driver that can run its code, or the other way round.
 const char *remedy_driver(const Exam *exam);

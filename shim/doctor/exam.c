@@ -16,6 +16,7 @@ const char *exam_finding_name(FindingId id)
         [FINDING_NVCC_UNREADABLE] = "nvcc-unreadable",
         [FINDING_NO_HEADERS] = "no-headers",
         [FINDING_NO_CCCL] = "no-cccl",
+        [FINDING_HEADERS_DIFFER] = "headers-differ",
         [FINDING_HOME_WITHOUT_NVCC] = "home-without-nvcc",
         [FINDING_PATH_AND_HOME_DISAGREE] = "path-and-home-disagree",
         [FINDING_DRIVER_FAILS] = "driver-fails",

@@ -113,10 +113,10 @@ static void suggest_assembler(Exam *exam, int gpu)
 
 static void suggest_other_toolkit(Exam *exam, const Toolkit *toolkit, int gpu)
 {
-    const Nvcc *other = remedy_other_toolkit(exam, gpu);
-    // Torch would refuse another major release, and send the user back.
-    int pinned = version_major(exam->torch.cuda_version);
-    if (other && (!pinned || pinned == version_major(other->toolkit.version)))
+    Choice best = remedy_choice(exam, gpu, REACH_INSTALLED);
+    const Nvcc *other = best.nvcc;
+    // Torch or the driver would send the user back.
+    if (other && best.flaw >= FLAW_GPU_UNKNOWN)
         exam_finding(exam, FINDING_BETTER_TOOLKIT,
                      text_format("%s does not know the %s GPU, but %s at %s does",
                                  toolkit_title(toolkit), arch_capability(gpu),

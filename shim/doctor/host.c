@@ -3,16 +3,16 @@
 
 #include "base/path.h"
 #include "base/quote.h"
+#include "base/version.h"
 #include "diagnose/trial.h"
 #include "machine/call.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
 #include "os/environment.h"
-#include "os/file.h"
 #include "os/places.h"
 #include "os/signals.h"
 #include "toolkits/host_compiler.h"
-#include "toolkits/layout.h"
+#include "toolkits/package_manager.h"
 
 #include <string.h>
 
@@ -66,29 +66,23 @@ static const char *use_command(const Toolkit *toolkit, const char *name)
                        name, name);
 }
 
-// The newest gcc that the toolkit's own check lets pass, or 0.
-static int newest_allowed_gcc(const Exam *exam, const char *complaint)
-{
-    const char *headers =
-        layout_of(&exam->located.nvcc, settings_number(&exam->settings, SETTING_TIMEOUT)).headers;
-    File file;
-    if (headers && file_read(path_join(headers, "crt/host_config.h"), ANY_SIZE, &file))
-        complaint = text_format("%s\n%s", complaint, file.bytes);
-    const char *limit = text_after_marker(complaint, strlen(complaint), "gcc versions later than ");
-    int major = limit ? text_take_number(&limit) : 0;
-    return major > 0 ? major : 0;
-}
+// conda-forge has no older g++.
+enum { OLDEST_GXX_TO_FETCH = 8 };
 
-static const char *install_command(const Exam *exam, const char *complaint)
+static const char *install_command(const Exam *exam)
 {
-    int major = newest_allowed_gcc(exam, complaint);
+    const Nvcc *nvcc = &exam->located.nvcc;
+    int major = host_compiler_newest_gcc(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT));
     if (!major || !places_which("g++"))
         return "sudo apt install g++";
+    bool can_fetch = major >= OLDEST_GXX_TO_FETCH && package_manager_find(SOURCE_CONDA);
     // Those that are installed have been tried.
     while (major > 1 && places_which(text_format("g++-%d", major)))
         major--;
-    return text_format("sudo apt install g++-%d  # or: conda install -c conda-forge gxx=%d", major,
-                       major);
+    const char *with_apt = text_format("sudo apt install g++-%d", major);
+    return can_fetch
+               ? remedy_or(text_format(REMEDY_CUDA, version_text(nvcc->toolkit.version)), with_apt)
+               : with_apt;
 }
 
 static void advise(Exam *exam, const char *complaint)
@@ -102,7 +96,7 @@ static void advise(Exam *exam, const char *complaint)
     else
         exam_finding(exam, FINDING_HOST_COMPILER,
                      text_format("%s; nvcc accepts no compiler on PATH", complaint),
-                     install_command(exam, complaint));
+                     install_command(exam));
 }
 
 static bool compiles_with_repairs(const Exam *exam)

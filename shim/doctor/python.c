@@ -55,23 +55,13 @@ static void check_torch_kernels(Exam *exam)
     }
 }
 
-// An installed toolkit of torch's major release, or else the command that installs one.
-static const char *toolkit_for_torch(const Exam *exam)
-{
-    int wanted = exam->torch.cuda_version;
-    const Nvcc *match = remedy_other_toolkit(exam, 0);
-    return match && version_major(match->toolkit.version) == version_major(wanted)
-               ? remedy_switch(match)
-               : remedy_install("cuda-nvcc", wanted);
-}
-
 static void compare_cuda_versions(Exam *exam)
 {
     const Toolkit *toolkit = exam_toolkit(exam);
     int major = version_major(exam->torch.cuda_version);
     if (!toolkit || !toolkit->version || version_major(toolkit->version) == major)
         return;
-    const char *other_torch = torch_for_toolkit(exam), *command = toolkit_for_torch(exam);
+    const char *other_torch = torch_for_toolkit(exam), *command = remedy_toolkit(exam, 0);
     // Another toolkit is no help to a torch that cannot run here.
     bool torch_cannot_run =
         exam_earlier_command(exam, FINDING_TORCH_LACKS_GPU) ||

@@ -5,7 +5,6 @@
 #include "base/version.h"
 #include "os/environment.h"
 #include "os/fs.h"
-#include "os/places.h"
 
 #include <string.h>
 
@@ -20,45 +19,29 @@ const char *remedy_switch(const Nvcc *nvcc)
     return text_format("export NVCC_SHIM_NVCC=%s; " REMEDY_ENV, quote_sh(nvcc->path));
 }
 
-const char *remedy_install(const char *packages, int version)
+const char *remedy_release(const Exam *exam, int version)
 {
-    Strings installers = STRINGS("conda", "mamba", "micromamba");
-    // conda-forge has the compiler from 12.0.
-    FOR_EACH (const char *, installer, installers)
-        if (version >= VERSION(12, 0) && places_which(*installer))
-            return text_format("%s install -c conda-forge %s cuda-version=%s", *installer, packages,
-                               version_text(version));
+    if (!ranking_why_not_installable(version, &exam->gpus))
+        return text_format(REMEDY_CUDA, version_text(version));
     return text_format("xdg-open https://developer.nvidia.com/cuda-toolkit-archive  # install %s",
                        toolkit_title(&(Toolkit){.version = version}));
 }
 
-static Needs needs_of(const Exam *exam)
+Choice remedy_choice(const Exam *exam, int gpu, Reach reach)
 {
-    return (Needs){&exam->gpus, exam->torch.cuda_version};
-}
-
-const Nvcc *remedy_other_toolkit(const Exam *exam, int gpu)
-{
-    return choice_best(needs_of(exam), exam->other_toolkits, gpu);
+    const Nvcc *in_use = exam->located.failure ? NULL : &exam->located.nvcc;
+    return ranking_best((Wish){&exam->gpus, exam->torch.cuda_version, in_use, exam->other_toolkits,
+                               reach, .ruled_out = in_use ? in_use->toolkit.version : 0,
+                               .native_gpu = gpu});
 }
 
 const char *remedy_toolkit(const Exam *exam, int gpu)
 {
-    const Nvcc *other = remedy_other_toolkit(exam, gpu);
-    if (other)
-        return remedy_switch(other);
-    Toolkit best = {0};
-    for (size_t i = 0; catalog_at(i); i++) {
-        Toolkit toolkit = toolkit_from_release(catalog_at(i));
-        if (choice_can_serve(needs_of(exam), &toolkit, gpu) &&
-            (!best.version || choice_is_better(needs_of(exam), &toolkit, &best)))
-            best = toolkit;
-    }
+    Choice best = remedy_choice(exam, gpu, REACH_ANY);
     // With no release for that GPU, any will do.
-    if (!best.version && gpu)
-        return remedy_toolkit(exam, 0);
-    return remedy_install("cuda-nvcc",
-                          best.version ? best.version : version_parse(catalog_at(0)->version));
+    if (!best.toolkit.version)
+        best = remedy_choice(exam, 0, REACH_ANY);
+    return best.nvcc ? remedy_switch(best.nvcc) : remedy_release(exam, best.toolkit.version);
 }
 
 const char *remedy_driver(const Exam *exam)

@@ -8,6 +8,7 @@
 #include "os/fs.h"
 #include "os/places.h"
 #include "report/phrase.h"
+#include "toolkits/install.h"
 #include "toolkits/layout.h"
 
 static const char *describe(const Nvcc *nvcc)
@@ -45,21 +46,34 @@ static const char *remedy_for_no_nvcc(const Exam *exam)
     return remedy_toolkit(exam, 0);
 }
 
+static const char *install_wheels(const char *parts, int version)
+{
+    return text_format("pip install %s", quote_sh(install_wheel_requirement(parts, version)));
+}
+
 static void check_headers(Exam *exam)
 {
     const Nvcc *nvcc = &exam->located.nvcc;
-    const char *headers =
-        layout_of(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT)).headers;
-    bool is_wheel = layout_is_wheel(nvcc->path);
-    if (!headers)
+    int version = nvcc->toolkit.version;
+    Layout layout = layout_of(nvcc, settings_number(&exam->settings, SETTING_TIMEOUT));
+    Defect defect = layout_defect(&layout, nvcc);
+    if (defect == DEFECT_NO_HEADERS) {
         exam_finding(exam, FINDING_NO_HEADERS, "the toolkit has no cuda_runtime.h",
-                     is_wheel ? "pip install nvidia-cuda-runtime"
-                              : remedy_install("cuda-cudart-dev", nvcc->toolkit.version));
-    else if (is_wheel && !fs_exists(path_join(headers, "nv/target")))
+                     layout_is_wheel(nvcc->path) ? install_wheels("cudart,cccl", version)
+                                                 : remedy_release(exam, version));
+    } else if (defect == DEFECT_NO_CCCL) {
         exam_finding(exam, FINDING_NO_CCCL,
                      "nvidia-cuda-cccl is not installed; cuda_fp16.h, Thrust and CUB need it",
-                     text_format("pip install 'nvidia-cuda-cccl==%s.*'",
-                                 version_text(nvcc->toolkit.version)));
+                     install_wheels("cccl", version));
+    } else if (defect == DEFECT_OTHER_HEADERS) {
+        // Torch pins the headers, so it is nvcc that must change.
+        int headers = layout_header_version(&layout);
+        exam_finding(
+            exam, FINDING_HEADERS_DIFFER,
+            text_format("nvcc is %s, but its headers are CUDA %s; Thrust and CUB refuse that",
+                        toolkit_title(&nvcc->toolkit), version_text(headers)),
+            install_wheels("nvcc,cccl", headers));
+    }
 }
 
 void check_nvcc(Exam *exam)

@@ -53,7 +53,7 @@ CASES
     expect_findings driver-cannot-jit
     expect_equal "$(field '.gpus[0].runs')" native
     expect_equal "$(command_of driver-cannot-jit)" \
-        "conda install -c conda-forge cuda-nvcc cuda-version=12.2  # or update the driver to 570.26 or later"
+        'eval "$(nvcc-shim env --cuda 12.2)"  # or update the driver to 570.26 or later'
 }
 
 @test "driver-too-old: switches to the installed toolkit that suits driver and GPU" {

@@ -9,7 +9,7 @@ load ../support/doctor
     fake_torch 2.1.0+cu121 "'12.1'"
     examine
     expect_findings torch-cuda-mismatch
-    expect_contains "$(command_of torch-cuda-mismatch)" cuda-version=12.1
+    expect_contains "$(command_of torch-cuda-mismatch)" "--cuda 12.1"
     fake_torch 1.6.0 "'10.1'"
     add_fake 10.0
     add_fake 10.1
@@ -78,14 +78,15 @@ load ../support/doctor
         fake_torch 2.5.0 "'$torch'"
         NVCC_SHIM_NVCC=$TOOLKIT FAKE_GPUS=$gpu FAKE_DRIVER=$driver examine
         rm -r "$TOOLKIT"
-        expect_equal "$(command_of torch-cuda-mismatch | sed 's/conda install.*cuda-v/v/; s,pip install.*/whl/,,')" "$command"
+        expect_equal "$(command_of torch-cuda-mismatch | sed 's/eval.*--cuda \([0-9.]*\))"/\1/; s,pip install.*/whl/,,')" "$command"
     done <<'ROWS'
-13.0|12.4|8.6|13000|version=12.4  # or keep CUDA 13.0: cu130
-13.0|12.4|6.1|13000|version=12.4
-13.0|12.4|8.6|12040|version=12.4
-12.4|13.0|8.6|13000|version=13.0  # or keep CUDA 12.4: cu126
-12.4|13.0|12.0|13000|version=13.0  # or keep CUDA 12.4: cu128
+13.0|12.4|8.6|13000|12.4  # or keep CUDA 13.0: cu130
+13.0|12.4|6.1|13000|12.4
+13.0|12.4|8.6|12040|12.4
+12.4|13.0|8.6|13000|13.0  # or keep CUDA 12.4: cu126
+12.4|13.0|12.0|13000|13.0  # or keep CUDA 12.4: cu128
 12.9|13.0|8.6|12090|cu128
+12.6|13.0|8.7|12060|xdg-open https://pytorch.org/get-started/  # install a build for this GPU
 9.0|13.0|6.1|12090|cu126
 ROWS
 }

@@ -36,15 +36,16 @@ load ../support/doctor
     FAKE_GPUS=8.6 FAKE_DRIVER=12040 examine
     expect_findings no-nvcc
     expect_equal "$(field '[.nvcc, .gpus[0].runs] | tostring')" "[null,null]"
-    expect_equal "$(command_of no-nvcc)" "conda install -c conda-forge cuda-nvcc cuda-version=12.4"
+    expect_equal "$(command_of no-nvcc)" 'eval "$(nvcc-shim env --cuda 12.4)"'
     FAKE_GPUS=6.1 FAKE_DRIVER=13000 examine
-    expect_contains "$(command_of no-nvcc)" cuda-version=12.9
+    expect_contains "$(command_of no-nvcc)" "--cuda 12.9"
 }
 
-@test "no-nvcc: without conda, leads to NVIDIA's archive" {
-    rm "$BIN/conda"
-    FAKE_DRIVER=12040 run -1 "${HIDDEN[@]}" env PATH="$BIN" "$SHIM" doctor
-    expect_contains "$output" "/cuda-toolkit-archive  # install CUDA 12.4"
+@test "no-nvcc: for a release that --cuda cannot install, leads to NVIDIA's archive" {
+    FAKE_GPUS=3.5 FAKE_DRIVER=11040 examine
+    expect_contains "$(command_of no-nvcc)" "/cuda-toolkit-archive  # install CUDA 11.4"
+    CUDA_VISIBLE_DEVICES=0 FAKE_GPUS=8.7 FAKE_DRIVER=12060 examine
+    expect_contains "$(command_of no-nvcc)" "/cuda-toolkit-archive  # install CUDA 12.6"
 }
 
 @test "no-nvcc: uses a toolkit that is installed out of sight" {
@@ -54,15 +55,6 @@ load ../support/doctor
     expect_findings no-nvcc
     follow no-nvcc
     expect_findings
-}
-
-@test "no-nvcc: explain leads to doctor, since a plain run would fail" {
-    run -1 python -c 'import os; os.environ["CUDA_HOME"]'
-    local log=$output
-    run ! "${HIDDEN[@]}" nvcc-shim run -- true
-    run -0 "${HIDDEN[@]}" nvcc-shim explain --json - <<<"$log"
-    run -1 "${HIDDEN[@]}" bash -c "$(jq -r .error.command <<<"$output")"
-    expect_contains "$output" "conda install -c conda-forge cuda-nvcc"
 }
 
 @test "no-nvcc: leads to the setting that names a missing one" {
@@ -88,7 +80,7 @@ load ../support/doctor
     hook '[ "$1" != -c ] || { echo "fatal error: cuda_runtime.h: No such file or directory"; exit 1; }'
     FAKE_DRIVER=14000 examine
     expect_findings no-headers
-    expect_contains "$(command_of no-headers)" "cuda-cudart-dev cuda-version=14.0"
+    expect_contains "$(command_of no-headers)" "--cuda 14.0"
 }
 
 @test "home-without-nvcc" {
@@ -118,9 +110,11 @@ load ../support/doctor
     use_fake 9.0
     hook '[[ $1 != -c || $* == *g++-3 ]] ||
         { echo "#error -- unsupported GNU version! gcc versions later than 6 are not supported!"; exit 1; }'
+    mkdir "$TOOLKIT/include/crt"
+    echo '#error gcc versions later than 6 are not supported!' >"$TOOLKIT/include/crt/host_config.h"
     examine
     expect_findings host-compiler
-    expect_contains "$(command_of host-compiler)" "sudo apt install g++-6 "
+    expect_equal "$(command_of host-compiler)" "sudo apt install g++-6"
     script_at "$BIN/g++-3" true
     examine
     expect_contains "$(command_of host-compiler)" "export CC=gcc-3 CXX=g++-3 CUDAHOSTCXX=g++-3 "
@@ -145,11 +139,20 @@ load ../support/doctor
     expect_contains "$output" "using CUDA 13.0 at $PYTHONPATH/nvidia/cu13/bin/nvcc"
     examine
     expect_findings no-cccl
-    expect_contains "$(command_of no-cccl)" "pip install 'nvidia-cuda-cccl"
+    expect_contains "$(command_of no-cccl)" "pip install 'cuda-toolkit[cccl]==13.0.*'"
     mkdir "$PYTHONPATH/nvidia/cu13/include/nv"
     touch "$PYTHONPATH/nvidia/cu13/include/nv/target"
     examine
     expect_findings
+}
+
+@test "headers-differ: pip's newest nvcc beside the headers that torch pins" {
+    export PYTHONPATH=$SANDBOX/site-packages
+    make_fake_toolkit "$PYTHONPATH/nvidia/cu13" 13.5
+    echo '#define CUDART_VERSION  13000' >"$PYTHONPATH/nvidia/cu13/include/cuda_runtime_api.h"
+    FAKE_DRIVER=13050 examine
+    expect_findings headers-differ
+    expect_equal "$(command_of headers-differ)" "pip install 'cuda-toolkit[nvcc,cccl]==13.0.*'"
 }
 
 @test "host-compiler: for headers that nvcc cannot read, the newest g++ that is allowed and untried" {
@@ -160,7 +163,10 @@ load ../support/doctor
     script_at "$BIN/g++" true
     script_at "$BIN/g++-5" true
     examine
-    expect_contains "$(command_of host-compiler)" "sudo apt install g++-4 "
+    expect_equal "$(command_of host-compiler)" "sudo apt install g++-4"
+    sed -i 's/5/9/' "$TOOLKIT/include/crt/host_config.h"
+    examine
+    expect_equal "$(command_of host-compiler)" 'eval "$(nvcc-shim env --cuda 11.0)"  # or sudo apt install g++-9'
 }
 
 @test "glibc-clash: does not advise another g++, nor a repair that fails" {

@@ -27,7 +27,7 @@ without_usr_local() {
 
 @test "with no real nvcc: one line, and exit status 127" {
     without_usr_local 127 nvcc -c k.cu
-    expect_equal "$output" "nvcc-shim: no real nvcc in PATH, CUDA_HOME, CUDA_PATH or /usr/local/cuda; name one with NVCC_SHIM_NVCC=/path/to/nvcc"
+    expect_equal "$output" "nvcc-shim: no real nvcc in PATH, CUDA_HOME, CUDA_PATH or /usr/local/cuda; name one with NVCC_SHIM_NVCC=/path/to/nvcc, or let 'nvcc-shim run --cuda auto' install one"
 }
 
 @test "the order is the setting, PATH, CUDA_HOME, CUDA_PATH, /usr/local/cuda" {

@@ -8,7 +8,7 @@ load ../../support/doctor
     use_movable_real 11.2
     NVCC_APPEND_FLAGS="-ccbin=$(command -v g++)" examine
     expect_findings host-compiler
-    expect_contains "$(problem_of host-compiler)" "nvcc cannot read its headers"
+    expect_contains "$(problem_of host-compiler)" "nvcc cannot read the headers"
 }
 
 @test "host-compiler: a real nvcc rejects gcc, and accepts the one that doctor names" {
@@ -22,7 +22,7 @@ load ../../support/doctor
     examine
     expect_findings host-compiler
     expect_equal "$(problem_of host-compiler)" \
-        "unsupported GNU version! gcc versions later than 13 are not supported! nvcc accepts $BIN/g++-29"
+        "nvcc cannot use the host compiler, or finds none (#error -- unsupported GNU version! gcc versions later than 13 are not supported!); nvcc accepts $BIN/g++-29"
     follow host-compiler
     expect_findings
 }
@@ -30,7 +30,7 @@ load ../../support/doctor
 @test "host-compiler: a real nvcc finds none" {
     use_movable_real 12.4
     run -1 "${HIDDEN[@]}" env PATH="${REAL%/*}" "$SHIM" doctor
-    expect_contains "$output" "nvcc cannot run one (gcc: No such file or directory)"
+    expect_contains "$output" "nvcc cannot use the host compiler, or finds none"
     expect_contains "$output" "$ sudo apt install g++"
 }
 
