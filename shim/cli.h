@@ -25,7 +25,7 @@ struct Command {
 };
 
 extern const Command run_command, env_command, path_command, explain_command, check_command,
-    doctor_command, config_command, fingerprint_command;
+    doctor_command, toolkits_command, config_command, fingerprint_command;
 
 // The program under its other names.
 // `named` is the real nvcc that the build has called by its path, or NULL.
@@ -41,16 +41,22 @@ int cli_next_option(Invocation invocation, const struct option *options);
     {                                                                                              \
         0                                                                                          \
     }
-// The same, but it takes those of CLI_FLAG_OPTIONS into `flags` itself.
+// The same, but it takes those of CLI_BUILD_OPTIONS into `flags` itself.
 int cli_next_flag(Invocation invocation, const struct option *options, Flags *flags);
 // clang-format off
 #define CLI_GPU_OPTION {"gpu", required_argument, NULL, 'G'}
 #define CLI_FLAG_OPTIONS {"fit", no_argument, NULL, 'F'}, {"only", no_argument, NULL, 'O'}, CLI_GPU_OPTION
+#define CLI_BUILD_OPTIONS CLI_FLAG_OPTIONS, {"cuda", required_argument, NULL, 'C'}
 // clang-format on
 #define CLI_FLAG_HELP                                                                              \
     "  --fit       also make the project build with this toolkit and run on your GPUs\n"           \
     "  --only      build for your GPUs alone, which is several times faster\n"                     \
     "  --gpu LIST  build for these GPUs, such as 8.9,9.0, and not for this machine's\n"
+#define CLI_BUILD_HELP                                                                             \
+    CLI_FLAG_HELP                                                                                  \
+    "  --cuda RELEASE\n"                                                                           \
+    "              use this CUDA, such as 12.8 or auto, and install it if need be;\n"              \
+    "              12.8+curand adds a library\n"
 // What follows the options.
 Strings cli_operands(Invocation invocation);
 void cli_expect_no_operands(Invocation invocation);

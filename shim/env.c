@@ -21,7 +21,7 @@ static int run(Invocation invocation)
 {
     static const struct option options[] = {{"shell", required_argument, NULL, 's'},
                                             {"undo", no_argument, NULL, 'u'},
-                                            CLI_FLAG_OPTIONS,
+                                            CLI_BUILD_OPTIONS,
                                             CLI_LAST_OPTIONS};
     const char *shell = "sh";
     bool undo = false;
@@ -49,9 +49,9 @@ static int run(Invocation invocation)
 }
 
 const Command env_command = {
-    "env", " [--fit] [--only] [--gpu LIST] [--shell sh|fish] [--undo]",
+    "env", " [--fit] [--only] [--gpu LIST] [--cuda RELEASE] [--shell sh|fish] [--undo]",
     "Print the variables that send a shell's builds through the shim",
-    "Options:\n" CLI_FLAG_HELP
+    "Options:\n" CLI_BUILD_HELP
     "  --shell sh|fish\n              the syntax to print; sh also serves bash and zsh\n"
     "  --undo      print what restores the shell instead\n\n"
     "Examples:\n"

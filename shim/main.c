@@ -17,9 +17,9 @@
 
 enum { TYPO_DISTANCE = 2 };
 
-static const Command *const commands[] = {&run_command,     &env_command,         &path_command,
-                                          &explain_command, &check_command,       &doctor_command,
-                                          &config_command,  &fingerprint_command, NULL};
+static const Command *const commands[] = {
+    &run_command,    &env_command,      &path_command,   &explain_command,     &check_command,
+    &doctor_command, &toolkits_command, &config_command, &fingerprint_command, NULL};
 
 static void print_overview(FILE *to)
 {

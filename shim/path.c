@@ -7,7 +7,7 @@
 
 static int run(Invocation invocation)
 {
-    static const struct option options[] = {CLI_FLAG_OPTIONS, CLI_LAST_OPTIONS};
+    static const struct option options[] = {CLI_BUILD_OPTIONS, CLI_LAST_OPTIONS};
     Flags flags = {0};
     cli_next_flag(invocation, options, &flags);
     cli_expect_no_operands(invocation);
@@ -24,9 +24,9 @@ static int run(Invocation invocation)
     return 0;
 }
 
-const Command path_command = {"path", " [--fit] [--only] [--gpu LIST]",
+const Command path_command = {"path", " [--fit] [--only] [--gpu LIST] [--cuda RELEASE]",
                               "Print the directory that holds the shim as nvcc",
-                              "Options:\n" CLI_FLAG_HELP "\n"
+                              "Options:\n" CLI_BUILD_HELP "\n"
                               "Examples:\n"
                               "  export PATH=\"$(nvcc-shim path):$PATH\"\n"
                               "  CUDA_NVCC_EXECUTABLE=\"$(nvcc-shim path)/nvcc\" luarocks make\n",

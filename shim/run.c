@@ -1,5 +1,6 @@
 #include "cli.h"
 #include "failed_compiles.h"
+#include "python_run.h"
 
 #include "base/path.h"
 #include "base/pattern.h"
@@ -12,6 +13,7 @@
 #include "os/places.h"
 #include "os/report.h"
 #include "os/tap.h"
+#include "repair/memory_queue.h"
 #include "report/summary.h"
 
 enum { EXIT_CANNOT_START = 126 };
@@ -65,16 +67,30 @@ static Ending run_and_sum_up(const BuildContext *context, Child child, Situation
     if (leaves_terminal)
         strings_extend(&child.job.environment, failed_compiles_begin(errors));
     int64_t start = fs_status(summary).modified;
+    Job untapped = child.job;
     Tap tap = tap_start(&child.job, leaves_terminal ? TAP_NO_TERMINAL : TAP_ALL);
     Ending ending = child_run(child);
     bool has_failed = ending.code && !child_interruption();
     File output = with_file(tap_finish(tap, ending), errors);
+    Strings again = has_failed && !situation.is_bound
+                        ? python_run_again(situation.command, output, &context->settings)
+                        : (Strings){0};
+    if (again.count) {
+        // What starts the command, such as bubblewrap, stays in front of it.
+        untapped.argv.count -= situation.command.count;
+        untapped.argv = strings_concat(untapped.argv, again);
+        child.job = untapped;
+        situation.command = again;
+        return run_and_sum_up(context, child, situation, summary);
+    }
     Summary sum = summary_report(summary, &context->settings, process_succeeded(ending));
     situation.reached_shim = sum.calls;
     situation.failures = sum.failures;
     situation.output_is_unseen = leaves_terminal;
     if (process_succeeded(ending) && !sum.has_built && (context->flags.fit || context->flags.gpus))
         summary_report_unbuilt_cuda(start, &context->settings);
+    if (process_succeeded(ending))
+        python_run_report_cached(situation.command, start, &context->settings);
     // The command that could not start has said so already.
     if (has_failed && (ending.code < EXIT_CANNOT_START || places_which(situation.command.items[0])))
         failed_run_report(situation, &context->settings, ending.code, output);
@@ -84,7 +100,7 @@ static Ending run_and_sum_up(const BuildContext *context, Child child, Situation
 static int run(Invocation invocation)
 {
     static const struct option options[] = {
-        {"bind", no_argument, NULL, 'b'}, CLI_FLAG_OPTIONS, CLI_LAST_OPTIONS};
+        {"bind", no_argument, NULL, 'b'}, CLI_BUILD_OPTIONS, CLI_LAST_OPTIONS};
     Flags flags = {0};
     bool must_bind = false;
     for (int option; (option = cli_next_flag(invocation, options, &flags)) != -1;)
@@ -108,6 +124,8 @@ static int run(Invocation invocation)
     const char *summary = scratch ? path_join(scratch, "summary") : NULL;
     Strings summary_edits = summary ? summary_begin(summary) : (Strings){0};
     strings_extend(&child.job.environment, summary_edits);
+    if (summary_edits.count && settings_is(&context.settings, COMPAT_IS_ON))
+        LIST_PUSH(&child.job.environment, memory_queue_begin(scratch));
     child.job = preload_wrap(child.job);
     const char *problem = must_bind ? bind_child(&child, &context, scratch) : NULL;
     if (problem) {
@@ -124,14 +142,15 @@ static int run(Invocation invocation)
 }
 
 const Command run_command = {
-    "run", " [--fit] [--only] [--gpu LIST] [--bind] -- COMMAND...",
+    "run", " [--fit] [--only] [--gpu LIST] [--cuda RELEASE] [--bind] -- COMMAND...",
     "Run a build through the shim, then sum up what was changed",
-    "Options:\n" CLI_FLAG_HELP
+    "Options:\n" CLI_BUILD_HELP
     "  --bind      reach /usr/local/cuda/bin/nvcc even from a static program, such as "
     "Bazel\n              (needs bubblewrap, not root)\n\n"
     "If the build fails, the last lines give its error, the cause and what to type.\n\n"
     "Examples:\n"
     "  nvcc-shim run -- pip install --no-build-isolation .\n"
     "  nvcc-shim run --fit -- make\n"
+    "  nvcc-shim run --cuda 12.8 -- make\n"
     "  nvcc-shim run --only --gpu 8.9 -- cmake -B build\n",
     run};

@@ -179,7 +179,7 @@ void gpu_env_add(Setup *setup, const BuildContext *context)
     // Lua Torch reads torch's variable by rules of its own.
     if (text_has_word("luarocks luajit th", program))
         return;
-    Strings modules = python_module_directories(python_for(context->command), seconds);
+    Strings modules = python_module_directories(context->python, seconds);
     Torch torch = python_find_torch(modules);
     if (torch.release)
         add_torch_list(setup, context, torch, &gpus);

@@ -228,7 +228,9 @@ static bool build_runs_on(const Build *build, const Gpus *gpus)
     arch_parse_number(build->lowest, &lowest);
     arch_parse_number(build->highest, &highest);
     FOR_EACH (const Gpu, gpu, gpus->devices)
-        if (gpu->number < lowest.number || gpu->number > highest.number)
+        // Jetson boards before Thor need NVIDIA's own builds.
+        if (gpu->number < lowest.number || gpu->number > highest.number ||
+            (arch_is_tegra(gpu->number) && gpu->number < 100))
             return false;
     return gpus_driver_loads(gpus, version_parse(build->cuda), RUNS_NATIVELY);
 }

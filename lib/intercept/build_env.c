@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "build_tools/gpu_env.h"
+#include "build_tools/toolchain_env.h"
 #include "intercept/preload.h"
 #include "intercept/preload_protocol.h"
 #include "intercept/saved_env.h"
@@ -12,6 +13,7 @@
 #include "os/places.h"
 #include "toolkit_dir/shaped_tree.h"
 #include "toolkits/locate.h"
+#include "toolkits/store.h"
 
 #include <string.h>
 
@@ -180,14 +182,19 @@ static bool adds_linker_flags(const char *command)
            text_after(command, "pip");
 }
 
-// The loader does not search a toolkit that pip installed, so programs must name it. A build that
-// works without us keeps its RUNPATH, unless more is asked for.
+// The loader does not search a toolkit that pip or --cuda installed, so programs must name it. A
+// build that works without us keeps its RUNPATH, unless more is asked for.
 static Strings add_wheel_libraries(Setup *setup, const BuildContext *context, bool with_compat)
 {
-    if (!shaped_tree_completes(context->directory.root))
+    bool is_wheel = shaped_tree_completes(context->directory.root);
+    const char *real =
+        is_wheel || store_owns(context->nvcc.path)
+            ? layout_of(&context->nvcc, settings_number(&context->settings, SETTING_TIMEOUT))
+                  .libraries
+            : NULL;
+    if (!real)
         return (Strings){0};
-    const char *real = path_join(path_parent(path_parent(context->nvcc.path)), "lib");
-    const char *ours = path_join(context->directory.root, LINKER_FOLDER);
+    const char *ours = is_wheel ? path_join(context->directory.root, LINKER_FOLDER) : real;
     Strings options = STRINGS(text_format("-L%s", ours));
     if (with_compat || !is_found_without_us(&context->nvcc)) {
         append_directories(setup, "LD_RUN_PATH", STRINGS(real));
@@ -220,8 +227,10 @@ static void add_toolkit(Setup *setup, const BuildContext *context)
     add_roots(setup, context);
     add_compilers(setup, context);
     bool is_off = settings_is(&context->settings, MODE_IS_OFF);
-    if (!is_off)
+    if (!is_off) {
         gpu_env_add(setup, context);
+        toolchain_env_add(setup, context);
+    }
     bool with_compat = !is_off && settings_is(&context->settings, COMPAT_IS_ON);
     // gcc looks here last.
     append_directories(setup, "LIBRARY_PATH", add_wheel_libraries(setup, context, with_compat));
