@@ -1,18 +1,15 @@
 #include "cli.h"
-#include "failed_compiles.h"
 #include "python_run.h"
+#include "watched_run.h"
 
 #include "base/path.h"
-#include "base/pattern.h"
 #include "diagnose/failed_run.h"
 #include "intercept/bind.h"
 #include "intercept/preload.h"
 #include "os/environment.h"
 #include "os/fs.h"
-#include "os/host.h"
 #include "os/places.h"
 #include "os/report.h"
-#include "os/tap.h"
 #include "repair/memory_queue.h"
 #include "report/summary.h"
 
@@ -30,71 +27,58 @@ static const char *bind_child(Child *child, const BuildContext *context, const c
     return places_which(child->job.argv.items[0]) ? bind_wrap(child, context, scratch) : NULL;
 }
 
-// A copied terminal carries no keys and no job control. So it serves only for installing and
-// configuring, which start no program of the user's, and whose errors are seldom a compiler's.
-static bool may_copy_terminal(Strings command)
+// A pip or uv command may get a second try, which then replaces `*command`.
+static Watched run_tries(const BuildContext *context, Child child, Strings *command,
+                         const char *scratch)
 {
-    const char *program = path_base(command.items[0]);
-    const char *first = command.count > 1 ? path_base(command.items[1]) : "";
-    const char *second = command.count > 2 ? command.items[2] : "";
-    if (text_after(program, "python"))
-        return text_equal(first, "setup.py") ||
-               (text_equal(first, "-m") && text_has_word("pip build", second));
-    if (text_has_word("uv meson luarocks", program))
-        return text_has_word("pip sync add build setup install make", first);
-    if (text_equal(program, "cmake"))
-        return !text_has_word("--build -E -P", first);
-    return pattern_any_matches("pip pip3* configure", program);
+    Watched watched = watched_run(child, *command, scratch);
+    Strings again = watched.has_failed && !child.inside_report
+                        ? python_run_again(*command, watched.output, &context->settings)
+                        : (Strings){0};
+    if (!again.count)
+        return watched;
+    // What starts the command stays in front of it.
+    child.job.argv.count -= command->count;
+    child.job.argv = strings_concat(child.job.argv, again);
+    *command = again;
+    return watched_run(child, again, scratch);
 }
 
-static File with_file(File output, const char *path)
+// `summary` is the file that the shim's calls have written to since the file time `start`.
+static void sum_up(const BuildContext *context, Situation situation, Watched watched,
+                   const char *summary, int64_t start)
 {
-    File file = {.bytes = ""};
-    file_read(path, ANY_SIZE, &file);
-    Buffer both = {0};
-    buffer_add_bytes(&both, output.bytes, output.length);
-    buffer_add_bytes(&both, file.bytes, file.length);
-    return (File){buffer_text(&both), both.length};
+    const Settings *settings = &context->settings;
+    bool succeeded = process_succeeded(watched.ending);
+    Summary sum = summary_report(summary, settings, succeeded);
+    if (succeeded && !sum.has_built && (context->flags.fit || context->flags.gpus))
+        summary_report_unbuilt_cuda(start, settings);
+    if (succeeded)
+        python_run_report_cached(situation.command, start, settings);
+    situation.flags = context->flags;
+    situation.nvcc = context->nvcc.path ? &context->nvcc : NULL;
+    situation.reached_shim = sum.calls;
+    situation.failures = sum.failures;
+    situation.output_is_unseen = watched.is_unseen;
+    // The command that could not start has said so already.
+    if (watched.has_failed &&
+        (watched.ending.code < EXIT_CANNOT_START || places_which(situation.command.items[0])))
+        failed_run_report(situation, settings, watched.ending.code, watched.output);
 }
 
-// Runs the child, and then sums up. `summary` is the file that the shim's calls write to.
+// `summary` is NULL if an enclosing `run` sums up, or nobody can.
 static Ending run_and_sum_up(const BuildContext *context, Child child, Situation situation,
                              const char *summary)
 {
-    const char *errors = text_format("%s-errors", summary);
-    bool leaves_terminal = (host_is_terminal(STDOUT) || host_is_terminal(STDERR)) &&
-                           !may_copy_terminal(situation.command);
-    if (leaves_terminal)
-        strings_extend(&child.job.environment, failed_compiles_begin(errors));
+    bool is_quiet = settings_is(&context->settings, QUIET_IS_TRUE);
+    if (!summary || settings_is(&context->settings, MODE_IS_OFF) ||
+        (is_quiet && !watched_run_is_installer(situation.command)))
+        return child_run(child);
     int64_t start = fs_status(summary).modified;
-    Job untapped = child.job;
-    Tap tap = tap_start(&child.job, leaves_terminal ? TAP_NO_TERMINAL : TAP_ALL);
-    Ending ending = child_run(child);
-    bool has_failed = ending.code && !child_interruption();
-    File output = with_file(tap_finish(tap, ending), errors);
-    Strings again = has_failed && !situation.is_bound
-                        ? python_run_again(situation.command, output, &context->settings)
-                        : (Strings){0};
-    if (again.count) {
-        // What starts the command, such as bubblewrap, stays in front of it.
-        untapped.argv.count -= situation.command.count;
-        untapped.argv = strings_concat(untapped.argv, again);
-        child.job = untapped;
-        situation.command = again;
-        return run_and_sum_up(context, child, situation, summary);
-    }
-    Summary sum = summary_report(summary, &context->settings, process_succeeded(ending));
-    situation.reached_shim = sum.calls;
-    situation.failures = sum.failures;
-    situation.output_is_unseen = leaves_terminal;
-    if (process_succeeded(ending) && !sum.has_built && (context->flags.fit || context->flags.gpus))
-        summary_report_unbuilt_cuda(start, &context->settings);
-    if (process_succeeded(ending))
-        python_run_report_cached(situation.command, start, &context->settings);
-    // The command that could not start has said so already.
-    if (has_failed && (ending.code < EXIT_CANNOT_START || places_which(situation.command.items[0])))
-        failed_run_report(situation, &context->settings, ending.code, output);
-    return ending;
+    Watched watched = run_tries(context, child, &situation.command, path_parent(summary));
+    if (!is_quiet)
+        sum_up(context, situation, watched, summary, start);
+    return watched.ending;
 }
 
 static int run(Invocation invocation)
@@ -112,8 +96,6 @@ static int run(Invocation invocation)
                            .variables = environment_all()};
     BuildContext context = cli_build_context(invocation, cli_flags_or_inherited(flags),
                                              command.items[0], EXIT_NO_NVCC);
-    situation.flags = context.flags;
-    situation.nvcc = context.nvcc.path ? &context.nvcc : NULL;
     Child child = {.job.argv = command};
     // The build may well pass without us.
     if (context.nvcc.path && !context.directory.root)
@@ -133,10 +115,8 @@ static int run(Invocation invocation)
         report("%s", problem);
         return EXIT_FINDING;
     }
-    bool is_silent = !summary_edits.count || settings_is(&context.settings, QUIET_IS_TRUE) ||
-                     settings_is(&context.settings, MODE_IS_OFF);
     Ending ending =
-        is_silent ? child_run(child) : run_and_sum_up(&context, child, situation, summary);
+        run_and_sum_up(&context, child, situation, summary_edits.count ? summary : NULL);
     child_remove_scratch(scratch);
     process_exit_like(ending);
 }
