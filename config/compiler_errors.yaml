@@ -11,6 +11,7 @@ markers:
 - {text: " fatal   : "}
 - {text: " error : "}
 - {text: " fatal : "}
+- {text: "mold: fatal: "}
 # Linkers do not say "error", so these are the start of the message too.
 - {text: ": undefined reference to ", is_message: "yes"}
 - {text: ": multiple definition of ", is_message: "yes"}
@@ -74,25 +75,3 @@ forms:
 - {text: "hidden symbol '{name}' *isn't defined*"}
 - {text: "undefined *symbol: {name}"}
 - {text: "Undefined reference to '{name}'*"}
-
-# Chinese phrases of the linker, make, bash and gcc's driver, which many reports have. `explain`
-# replaces them in this order, in the lines that also have the text under `with`.
-translations:
-- {text: "：对'", english: ": undefined reference to '"}
-- {text: "'未定义的引用", english: "'"}
-- {text: ": 找不到 ", english: ": cannot find "}
-- {text: "：没有那个文件或目录", english: ": No such file or directory"}
-- {text: "没有那个文件或目录", english: "No such file or directory"}
-- {text: ": 致命错误：", english: ": fatal error: ", with: No such file}
-- {text: "gcc: 错误：", english: "gcc: error: ", with: No such file}
-- {text: "++: 错误：", english: "++: error: ", with: No such file}
-- {text: "：未找到命令", english: ": command not found"}
-- {text: "未找到命令", english: "command not found"}
-- {text: "已杀死", english: "Killed"}
-- {text: "权限不够", english: "Permission denied"}
-- {text: "没有规则可制作目标“", english: "No rule to make target '"}
-- {text: "没有规则可以创建目标“", english: "No rule to make target '"}
-- {text: "”，由“", english: "', needed by '"}
-- {text: "” 需求。 停止。", english: "'.  Stop."}
-- {text: "”。 停止。", english: "'.  Stop."}
-- {text: "] 错误 ", english: "] Error "}

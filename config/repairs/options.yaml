@@ -4,15 +4,17 @@ repairs:
 - id: unknown_options
   signs: Unknown option '
   for: nvcc
-  in_checks: "yes"
+  in_checks: CHECK_OF_COMPILER
   is_guess: "yes"
   action: ACTION_DROP_UNKNOWN_OPTIONS
+  faithful: These options change only speed, size or messages.
 - id: ptxas_options
   signs: Invalid value 'no' for option -abi
   for: nvcc
-  in_checks: "yes"
+  in_checks: CHECK_OF_COMPILER
   drop: -abi=no --abi-compile=no
   action: ACTION_DROP_PTXAS_OPTIONS
+  faithful: The option chose how device functions are called, not what they compute.
 - id: dialect_name
   signs: |-
     Value 'c++98' is not defined for option 'std'
@@ -22,18 +24,18 @@ repairs:
     Value 'c++2a' is not defined for option 'std'
     Value 'gnu++*' is not defined for option 'std'
   for: nvcc
-  in_checks: "yes"
+  in_checks: CHECK_OF_COMPILER
   action: ACTION_RENAME_DIALECT
+  faithful: The dialect stays the same.
 
 - id: dialect_20
-  error_id: old-dialect
   signs: |-
     C++20 or later compatible compiler is required
     You need C++20 to compile PyTorch
   dialect: c++20
   says: raised -std to c++20, which the headers demand
+  faithful: &same_text The project's own code is checked to be the same under both dialects.
 - id: dialect_17
-  error_id: old-dialect
   signs: |-
     requires at least C++17
     requires at least C++ 17
@@ -41,20 +43,24 @@ repairs:
     You need C++17 to compile PyTorch
   dialect: c++17
   says: raised -std to c++17, which the headers demand
+  faithful: *same_text
 - id: dialect_14
-  error_id: old-dialect
   signs: |-
     requires at least C++14
     C++14 or later compatible compiler is required
     You need C++14 to compile PyTorch
   dialect: c++14
   says: raised -std to c++14, which the headers demand
+  faithful: *same_text
 - id: deprecations
   signs: |-
     [-Werror=deprecated-declarations]
-    [-Werror,-Wdeprecated-declarations]
+    -Wdeprecated-declarations]
+  condition: IS_DECLARED_BY_LIBRARY
   options: -Wno-error=deprecated-declarations
-  says: made deprecations warnings again, despite -Werror
+  lets_through: -Wdeprecated-declarations
+  says: made a library's deprecations warnings again, despite -Werror
+  faithful: A deprecation changes no code, and those of the project's own functions stay errors.
 
 - id: host_compiler
   signs: |-
@@ -62,8 +68,9 @@ repairs:
     unsupported clang version!
     Failed to preprocess host compiler properties
   for: nvcc
-  in_checks: "yes"
+  in_checks: CHECK_OF_FEATURE
   action: ACTION_REPLACE_HOST_COMPILER
+  faithful: &same_abi The other compiler builds for the same processor and ABI.
 
 - id: toolkit_headers
   # Not cuda_*.h: projects have headers such as cuda_utils.h of their own.
@@ -74,35 +81,67 @@ repairs:
     vector_functions.h vector_types.h builtin_types.h device_launch_parameters.h cuComplex.h crt/* nvtx3/*
   for: host
   last: ../include
+  after_cuda: system/mark_release.h
+  action: ACTION_MATCH_RUNTIME
   says: gave the host compiler the toolkit's headers
+  faithful: &marked The object is marked with the release, and a link with the runtime of another is refused.
 - id: cccl_headers
-  error_id: no-cccl
   files: thrust/* cub/* cuda/* nv/target
   for: host
   last: ../include/cccl ../include
+  after_cuda: system/mark_release.h
+  action: ACTION_MATCH_RUNTIME
   says: gave the host compiler the toolkit's Thrust, CUB and libcu++
+  faithful: *marked
 - id: driver_stub
   signs: |-
     cannot find -lcuda:
-    unable to find library -lcuda
-  in_checks: "yes"
+    unable to find library -lcuda:
+    library not found: cuda:
+  in_checks: CHECK_OF_COMPILER
   libraries: ../lib64/stubs
   says: linked -lcuda against the toolkit's stub, since this machine has no driver
+  faithful: The program loads the real driver when it starts.
 - id: toolkit_libraries
   signs: |-
-    cannot find -lcudart
-    cannot find -lcublas
-    cannot find -lcufft
-    cannot find -lcurand
-    cannot find -lcusolver
-    cannot find -lcusparse
-    cannot find -lnvrtc
+    cannot find -l
+    unable to find library -l
+    library not found:
+  with: |-
+    -lcudart
+    found: cudart
+    -lcublas
+    found: cublas
+    -lcufft
+    found: cufft
+    -lcurand
+    found: curand
+    -lcusolver
+    found: cusolver
+    -lcusparse
+    found: cusparse
+    -lnvrtc
+    found: nvrtc
   for: host
   libraries: ../lib64
+  action: ACTION_MATCH_OBJECTS
   says: gave the linker the toolkit's libraries
+  faithful: Objects that show a release which cannot use these libraries are refused.
 
-# When nothing else helps. A host compiler that is too new fails in many ways.
-- {id: any_host_compiler, signs: "*", for: nvcc, in_checks: "yes", is_guess: "yes",
-  action: ACTION_REPLACE_HOST_COMPILER}
-- {id: targets_as_written, signs: "*", for: nvcc, in_checks: "yes", is_guess: "yes",
-  action: ACTION_SKIP_FITTING}
+# When nothing else helps. A host compiler that is too new fails in many ways, inside its own headers.
+- id: any_host_compiler
+  signs: "*"
+  condition: IS_OUTSIDE_PROJECT
+  for: nvcc
+  in_checks: CHECK_OF_FEATURE
+  is_guess: "yes"
+  action: ACTION_REPLACE_HOST_COMPILER
+  faithful: *same_abi
+- id: targets_as_written
+  signs: "*"
+  condition: MAY_COME_FROM_TARGET
+  for: nvcc
+  in_checks: CHECK_OF_FEATURE
+  is_guess: "yes"
+  action: ACTION_SKIP_FITTING
+  faithful: It runs the command as it was written.

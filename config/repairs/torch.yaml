@@ -1,8 +1,7 @@
-# Names that torch has removed; see docs/torch.md. A compile with torch's headers is slow, so each
+# Names that torch has removed; see docs/repairs.md. A compile with torch's headers is slow, so each
 # sign brings both folders, and one more try is enough. Neither changes a file that does not use torch.
 repairs:
 - id: torch_dispatch
-  error_id: torch-api
   names: "AT_DISPATCH_ALL_TYPES_AND_HALF"
   signs: |
     DeprecatedTypeProperties*ScalarType
@@ -10,9 +9,9 @@ repairs:
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied old forms of torch's AT_DISPATCH macros, such as the one that takes x.type()
+  faithful: The macros dispatch on the tensor's scalar type, as they did.
 
 - id: torch_checks
-  error_id: torch-api
   names: >-
     AT_CHECK AT_WARN AT_INDEX_ERROR
     CHECK_EQ CHECK_NE CHECK_LT CHECK_LE CHECK_GT CHECK_GE CHECK_NOTNULL
@@ -20,9 +19,9 @@ repairs:
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied checks that torch has renamed, such as AT_CHECK and CHECK_EQ
+  faithful: Each is the same check under its new name.
 
 - id: torch_thc_headers
-  error_id: thc
   files: >-
     TH/TH.h TH/THGeneral.h TH/THBlas.h TH.h
     THC/THC.h THC/THCGeneral.h THC/THCBlas.h THC/THCTensor.h THC/THCAtomics.cuh
@@ -31,6 +30,7 @@ repairs:
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied the TH and THC headers that torch has removed
+  faithful: &thc Each call is tested against the real TH or torch's operators, and what has no exact twin is left out.
 
 - id: torch_moved_headers
   files: >-
@@ -38,10 +38,10 @@ repairs:
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied ATen headers under their old paths
+  faithful: They are torch's own headers.
 
 # Headers that torch still has used to include THC.h.
 - id: torch_thc_names
-  error_id: thc
   names: >-
     THCudaCheck THCudaCheckWarn THCublasCheck THCState THCState_getCurrentStream THCudaMalloc
     THCudaFree THCudaBlas_*
@@ -49,6 +49,7 @@ repairs:
   last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc.h
   says: supplied THC's calls, such as THCudaCheck, which torch has removed
+  faithful: *thc
 
 - id: torch_cuda_context
   names: >-
@@ -58,6 +59,7 @@ repairs:
   last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/cuda_context.h
   says: included ATen/cuda/CUDAContext.h, which torch's other headers no longer bring along
+  faithful: It is torch's own header, read under the source's own macros.
 
 - id: torch_th_errors
   names: THError THArgCheck THAssert THAssertMsg
@@ -65,14 +67,15 @@ repairs:
   last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/removed/TH/THGeneral.h
   says: supplied TH's checks, such as THArgCheck, which torch has removed
+  faithful: They raise the error that they raised, on the same condition.
 
 - id: torch_thc_rounding
-  error_id: thc
   names: THCCeilDiv THCRoundUp
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc_rounding.h
   says: supplied THCCeilDiv and THCRoundUp, which torch has removed
+  faithful: They have THC's formulas.
 
 - id: torch_thc_state
   signs: |
@@ -80,6 +83,7 @@ repairs:
     _Z5stateB9nvcc_shim
   link_source: torch/thc_state.c
   says: supplied THC's variable named state, which torch has removed
+  faithful: No supplied call reads the state.
 
 - id: torch_own_state
   signs: |
@@ -90,9 +94,11 @@ repairs:
     incompatible with previous 'state'
   options: -DNVCC_SHIM_OWN_STATE
   says: used the project's own variable named state, not THC's
+  faithful: It only leaves out our declaration.
 
 # ATen.h says which dialect it needs, but torch's smaller headers only fail.
 - id: torch_dialect
   names: std::is_*_v
   dialect: c++17
   says: raised -std to c++17, which the headers demand
+  faithful: *same_text

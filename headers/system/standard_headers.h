@@ -1,10 +1,9 @@
-/* Standard headers that a repair asks for. C gets none: there, a header that is read before the
-   project's #define _GNU_SOURCE would hide declarations from the rest of the file. */
+/* Standard headers that a repair asks for. One command may compile both C and C++. */
 #pragma GCC system_header
+#ifndef __ASSEMBLER__
+
 #ifdef __cplusplus
-#ifdef NVCC_SHIM_REPAIR_include_cstdint
-#include <cstdint>
-#endif
+#define NVCC_SHIM_OF_C(for_cxx, for_c) for_cxx
 #ifdef NVCC_SHIM_REPAIR_include_limits
 #include <limits>
 #endif
@@ -59,29 +58,36 @@
 #ifdef NVCC_SHIM_REPAIR_include_iostream
 #include <iostream>
 #endif
+#else
+#define NVCC_SHIM_OF_C(for_cxx, for_c) for_c
+#endif
+
+#ifdef NVCC_SHIM_REPAIR_include_cstdint
+#include NVCC_SHIM_OF_C(<cstdint>, <stdint.h>)
+#endif
 #ifdef NVCC_SHIM_REPAIR_include_cstdio
-#include <cstdio>
+#include NVCC_SHIM_OF_C(<cstdio>, <stdio.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_cstdlib
-#include <cstdlib>
+#include NVCC_SHIM_OF_C(<cstdlib>, <stdlib.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_cstring
-#include <cstring>
+#include NVCC_SHIM_OF_C(<cstring>, <string.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_cmath
-#include <cmath>
+#include NVCC_SHIM_OF_C(<cmath>, <math.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_cassert
-#include <cassert>
+#include NVCC_SHIM_OF_C(<cassert>, <assert.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_climits
-#include <climits>
+#include NVCC_SHIM_OF_C(<climits>, <limits.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_cfloat
-#include <cfloat>
+#include NVCC_SHIM_OF_C(<cfloat>, <float.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_ctime
-#include <ctime>
+#include NVCC_SHIM_OF_C(<ctime>, <time.h>)
 #endif
 #ifdef NVCC_SHIM_REPAIR_include_unistd
 #include <unistd.h>
@@ -89,4 +95,11 @@
 #ifdef NVCC_SHIM_REPAIR_include_sysmacros
 #include <sys/sysmacros.h>
 #endif
+#ifdef NVCC_SHIM_REPAIR_include_systime
+#include <sys/time.h>
+#endif
+#ifdef NVCC_SHIM_REPAIR_include_cctype
+#include NVCC_SHIM_OF_C(<cctype>, <ctype.h>)
+#endif
+
 #endif

@@ -6,7 +6,9 @@
 #include <string.h>
 
 // Bounds the memory for output that is nothing but errors.
-enum { ERROR_LIMIT = 20000 };
+enum { ERROR_LIMIT = 20000, DETAILS_LINE_LIMIT = 12 };
+
+#define WARNING_MARKER ": warning: "
 
 static const struct {
     char text[32], skips_to[4], is_message[8];
@@ -134,17 +136,60 @@ static ToolError error_on(const char *line)
     return error;
 }
 
-ToolErrors tool_errors_on(Strings lines)
+static ToolError warning_on(const char *line)
+{
+    ToolError warning = {line, .name = "", .scope = "", .file = ""};
+    const char *at = strstr(line, WARNING_MARKER);
+    if (at) {
+        warning.place = text_copy(line, (size_t)(at - line));
+        warning.message = with_plain_quotes(at + strlen(WARNING_MARKER));
+    }
+    return warning;
+}
+
+static const char *details_after(Strings lines, size_t place)
+{
+    Strings details = {0};
+    for (size_t i = place + 1; i < lines.count && details.count < DETAILS_LINE_LIMIT; i++) {
+        const char *line = lines.items[i];
+        if ((strstr(line, ": warning") || error_on(line).message) &&
+            !tool_errors_is_quoted(lines, i))
+            break;
+        LIST_PUSH(&details, line);
+    }
+    return with_plain_quotes(strings_join(details, "\n"));
+}
+
+static ToolErrors read_all(Strings lines, ToolError (*read)(const char *line))
 {
     ToolErrors errors = {0};
     for (size_t i = 0; i < lines.count && errors.count < ERROR_LIMIT; i++) {
-        ToolError error = error_on(lines.items[i]);
+        ToolError error = read(lines.items[i]);
         if (!error.message || tool_errors_is_quoted(lines, i))
             continue;
         read_what_is_missing(&error, lines, i);
+        error.details = details_after(lines, i);
         LIST_PUSH(&errors, error);
     }
     return errors;
+}
+
+ToolErrors tool_errors_on(Strings lines)
+{
+    return read_all(lines, error_on);
+}
+
+ToolErrors tool_warnings_in(const char *output)
+{
+    return read_all(text_split(tool_errors_without_colours(output), "\r\n"), warning_on);
+}
+
+const char *tool_error_source_file(const char *place)
+{
+    for (const char *end = place; (end = strpbrk(end, ":(")); end++)
+        if (isdigit((unsigned char)end[1]))
+            return text_copy(place, (size_t)(end - place));
+    return NULL;
 }
 
 ToolErrors tool_errors_in(const char *output)

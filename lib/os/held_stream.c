@@ -1,9 +1,11 @@
 #include "os/held_stream.h"
 
+#include "os/fs.h"
 #include "os/signals.h"
 #include "os/terminal.h"
 
 #include <poll.h>
+#include <sys/stat.h>
 #ifdef __linux__
 #include <sys/syscall.h>
 #endif
@@ -24,22 +26,21 @@ int held_stream_open_store(void)
     return file_open_nameless();
 }
 
-// Ends when `stop` is closed, not when the terminal is: a daemon of the compiler's may keep that.
-static _Noreturn void copy(int terminal, int store, int stop)
+// Ends when `stop` is closed, not when the entrance is: a daemon of the compiler's may keep that.
+static _Noreturn void copy(int from, int store, int stop)
 {
-    struct pollfd watched[] = {{terminal, .events = POLLIN}, {stop, .events = POLLIN}};
-    char bytes[4096];
+    struct pollfd watched[] = {{from, .events = POLLIN}, {stop, .events = POLLIN}};
+    char bytes[65536];
     for (ssize_t length; poll(watched, COUNT_OF(watched), -1) > 0 && watched[0].revents &&
-                         (length = read(terminal, bytes, sizeof bytes)) > 0;)
+                         (length = read(from, bytes, sizeof bytes)) > 0;)
         file_write(store, bytes, (size_t)length);
     _exit(0);
 }
 
-static HeldStream through_terminal(HeldStream held, int stream)
+static HeldStream through_copier(HeldStream held, int stream)
 {
-    Terminal terminal;
     int ends[2], stop[2];
-    if (!terminal_open(&terminal, stream, ends) || pipe(stop) != 0)
+    if ((isatty(stream) ? !terminal_open_like(stream, ends) : pipe(ends) != 0) || pipe(stop) != 0)
         return held;
     signals_hold();
     held.copier = fork();
@@ -59,7 +60,15 @@ HeldStream held_stream_begin(int stream)
 {
     int store = held_stream_open_store();
     HeldStream held = {.entrance = store, .store = store};
-    return store >= 0 && isatty(stream) ? through_terminal(held, stream) : held;
+    return store < 0 || fs_open_status(stream).type == FILE_REGULAR ? held
+                                                                    : through_copier(held, stream);
+}
+
+bool held_stream_joins_outputs(void)
+{
+    struct stat output, messages;
+    return fstat(STDOUT, &output) == 0 && fstat(STDERR, &messages) == 0 &&
+           output.st_dev == messages.st_dev && output.st_ino == messages.st_ino;
 }
 
 File held_stream_end(HeldStream held)

@@ -1,14 +1,12 @@
 #include "repair/actions.h"
 
-#include "base/path.h"
 #include "base/pattern.h"
 #include "decision/choose_steps.h"
-#include "os/fs.h"
 #include "repair/common_symbols.h"
 #include "repair/device_fields.h"
 #include "repair/dialect.h"
-#include "repair/folder.h"
 #include "repair/own_cub.h"
+#include "repair/runtime_match.h"
 #include "toolkits/host_compiler.h"
 
 typedef struct {
@@ -102,8 +100,6 @@ static bool keep_lock_step(Case it)
 static bool skip_fitting(Case it)
 {
     const Decision *decision = it.command->decision;
-    if (!decision->is_only_fitted)
-        return false;
     it.changes->skips_fitting = true;
     LIST_PUSH(&it.changes->notes, (Note){NOTE_TARGETS_AS_WRITTEN, it.error->message,
                                          .gpus = gpus_numbers(&decision->gpus)});
@@ -118,29 +114,33 @@ static bool compile_with_common(Case it)
     return false;
 }
 
-static bool merge_common_symbols(Case it)
+// An empty `obstacle` is not worth telling.
+static bool unless_refused(Case it, const char *obstacle)
 {
-    // The error is the first of its kind in a list, which ends in a zeroed item.
-    ToolErrors errors = {0};
-    for (const ToolError *error = it.error; error->line; error++)
-        LIST_PUSH(&errors, *error);
-    return common_symbols_can_merge(errors, it.command->words);
+    if (obstacle && *obstacle)
+        it.additions->refusal = obstacle;
+    return !obstacle;
 }
 
-// The compiler ignores an -I for the toolkit's own folder, which it already knows as a system
-// folder. A link in a folder of ours gets CUB ahead of the project's copy.
-static bool show_toolkit_cub(Case it)
+static bool merge_common_symbols(Case it)
 {
-    const char *folder = folder_ensure(it.command);
-    const char *cub = folder_path(folder, "../include/cccl/cub");
-    const char *link = folder_path(folder, "derived/toolkit_cub/cub");
-    return fs_make_directories(path_parent(link)) &&
-           fs_replace_link(fs_exists(cub) ? cub : folder_path(folder, "../include/cub"), link);
+    return unless_refused(it, common_symbols_obstacle(it.command, it.error));
+}
+
+static bool match_runtime(Case it)
+{
+    return unless_refused(it, runtime_match_our_headers(it.command));
+}
+
+static bool match_objects(Case it)
+{
+    return unless_refused(it, runtime_match_our_libraries(it.command));
 }
 
 static bool find_own_cub(Case it)
 {
-    return !strings_contain(it.additions->ids, "own_cub") && own_cub_has_error(it.error);
+    return !strings_contain(it.additions->ids, "own_cub") &&
+           own_cub_may_clash(it.error, it.command->words);
 }
 
 static bool number_device_fields(Case it)
@@ -167,10 +167,11 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_FIND_OWN_CUB] = find_own_cub,
         [ACTION_NUMBER_DEVICE_FIELDS] = number_device_fields,
         [ACTION_PICK_DEVICE_FIELDS] = pick_device_fields,
+        [ACTION_MATCH_RUNTIME] = match_runtime,
+        [ACTION_MATCH_OBJECTS] = match_objects,
         [ACTION_SKIP_FITTING] = skip_fitting,
         [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
-        [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols,
-        [ACTION_SHOW_TOOLKIT_CUB] = show_toolkit_cub};
+        [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols};
     return actions[repair->action]((Case){repair, additions, command, error, &additions->changes,
                                           command->decision ? &command->decision->request : NULL});
 }

@@ -6,41 +6,35 @@
 #include "repair/dialect.h"
 #include "repair/folder.h"
 
-#include <string.h>
-
 typedef struct {
     Additions *additions;
     const FailedCommand *command;
     const char *folder;
 } Adder;
 
-// nvcc splits these values at commas.
-static const char *as_value(const Adder *adder, const char *text)
+static bool has_pair(Strings options, const char *option, const char *value)
 {
-    return adder->command->decision && strchr(text, ',') ? text_format("\"%s\"", text) : text;
+    for (size_t i = 1; i < options.count; i++)
+        if (text_equal(options.items[i - 1], option) && text_equal(options.items[i], value))
+            return true;
+    return false;
 }
 
 static void add_paths(const Adder *adder, Strings *options, const char *option, const char *field)
 {
     Strings names = repair_words(field);
     FOR_EACH (const char *, name, names) {
-        const char *path = folder_path(adder->folder, *name), *value = as_value(adder, path);
-        if (fs_exists(path) && !strings_contain(*options, value))
+        const char *path = folder_path(adder->folder, *name);
+        const char *value = command_value(adder->command, path);
+        if (fs_exists(path) && !has_pair(*options, option, value))
             strings_extend(options, STRINGS(option, value));
     }
 }
 
-// nvcc knows few of the host compiler's options, and hands on the rest when told to.
 static void add_options(const Adder *adder, const char *field)
 {
-    Strings options = repair_words(field), *late = &adder->additions->late;
-    FOR_EACH (const char *, option, options)
-        if (!adder->command->decision || text_matches("-D* -U* -l*", *option))
-            LIST_PUSH(late, *option);
-        else if (text_after(*option, "-Wl,"))
-            strings_extend(late, STRINGS("-Xlinker", text_after(*option, "-Wl,")));
-        else
-            strings_extend(late, STRINGS("-Xcompiler", *option));
+    strings_extend(&adder->additions->late,
+                   command_host_options(adder->command, repair_words(field)));
 }
 
 static void add_for_compile(const Adder *adder, const Repair *repair)
@@ -52,10 +46,11 @@ static void add_for_compile(const Adder *adder, const Repair *repair)
     if (repair->before_cuda || repair->after_cuda || repair->include || repair->first)
         LIST_PUSH(&additions->late, text_format("-D%s", repair_macro(repair)));
     add_paths(adder, &additions->late, "-isystem", repair->last);
-    add_paths(adder, &additions->late, "-include", repair->include);
+    Strings headers = repair_words(repair->include);
+    FOR_EACH (const char *, header, headers)
+        strings_add_once(&additions->forced, folder_path(adder->folder, *header));
     add_options(adder, repair->options);
-    if (adder->command->decision)
-        strings_extend(&additions->late, repair_words(repair->nvcc_options));
+    strings_extend(&additions->let_through, repair_words(repair->lets_through));
 }
 
 static void add_for_link(const Adder *adder, const Repair *repair)
@@ -65,7 +60,8 @@ static void add_for_link(const Adder *adder, const Repair *repair)
                              : NULL;
     // After a -x, a compiler would take an object for source.
     if (object)
-        strings_extend(&adder->additions->early, STRINGS("-Xlinker", as_value(adder, object)));
+        strings_extend(&adder->additions->early,
+                       STRINGS("-Xlinker", command_value(adder->command, object)));
     add_options(adder, repair->link_options);
     add_paths(adder, &adder->additions->late, "-L", repair->libraries);
 }
@@ -101,11 +97,13 @@ static size_t count_of(const Additions *additions)
 bool additions_add(Additions *additions, const Repair *repair, const FailedCommand *command,
                    const ToolError *error)
 {
+    if (repair->action && !actions_take(repair, additions, command, error))
+        return false;
     Adder adder = {additions, command, .folder = ""};
     if (repair->first || repair->last || repair->include || repair->before_cuda ||
         repair->after_cuda || repair->link_source || repair->libraries)
         adder.folder = folder_ensure_for(repair, command);
-    if (!adder.folder || (repair->action && !actions_take(repair, additions, command, error)))
+    if (!adder.folder)
         return false;
     size_t before = count_of(additions);
     add_for_compile(&adder, repair);
@@ -116,8 +114,6 @@ bool additions_add(Additions *additions, const Repair *repair, const FailedComma
         !repair->action)
         return false;
     if (repair->says)
-        LIST_PUSH(&additions->changes.notes,
-                  (Note){text_after(repair->says, "warning: ") ? NOTE_REPAIR_WARNS : NOTE_REPAIRED,
-                         .text = repair->says});
+        LIST_PUSH(&additions->changes.notes, (Note){NOTE_REPAIRED, .text = repair->says});
     return true;
 }

@@ -7,5 +7,4 @@
 // False, with nothing added, if the repair cannot help this command. `error` called for it.
 bool additions_add(Additions *additions, const Repair *repair, const FailedCommand *command,
                    const ToolError *error);
-
 #endif

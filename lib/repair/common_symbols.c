@@ -1,73 +1,146 @@
 #include "repair/common_symbols.h"
 
+#include "base/path.h"
 #include "base/pattern.h"
-#include "os/capture.h"
+#include "repair/c_declarations.h"
+#include "repair/link_inputs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NM_SECONDS = 60 };
+enum { ELF_MACHINE_X86_64 = 62 };
 
-// Empty for any other error.
-static const char *name_defined_twice(const ToolError *error)
+#define NEVER_MERGED ""
+
+typedef struct {
+    const char *path, *source;
+    bool is_member, is_x86;
+    Strings texts; // of the files that may be its source, once they have been looked for
+} Owner;
+
+typedef struct {
+    LinkSymbol symbol;
+    Owner *owner;
+    size_t order;
+} Definition;
+
+typedef LIST(Definition) Definitions;
+
+static void add_definitions(const LinkObject *object, void *state)
 {
-    const char *name =
-        pattern_capture("multiple definition of '{name}'*", error->message, "{name}");
-    return name ? name : "";
+    Definitions *all = state;
+    Owner *owner = mem_alloc(1, sizeof *owner);
+    *owner = (Owner){object->path, "", object->is_member,
+                     .is_x86 = object->elf.machine == ELF_MACHINE_X86_64};
+    LinkSymbols symbols = link_inputs_symbols(object);
+    FOR_EACH (const LinkSymbol, symbol, symbols)
+        if (symbol->kind == SYMBOL_SOURCE)
+            owner->source = path_base(symbol->name);
+        else if (symbol->kind != SYMBOL_USED)
+            LIST_PUSH(all, (Definition){*symbol, owner, all->count});
 }
 
-static size_t count_errors_about(const char *name, ToolErrors errors)
+static int compare_definitions(const void *left, const void *right)
 {
-    size_t count = 0;
-    FOR_EACH (const ToolError, error, errors)
-        count += text_equal(name_defined_twice(error), name);
-    return count;
+    const Definition *one = left, *other = right;
+    int order = strcmp(one->symbol.name, other->symbol.name);
+    return order ? order : (one->order > other->order) - (one->order < other->order);
+}
+
+// Sorted, with one for each error. mold names the files first.
+static Strings reported_names(const ToolError *errors)
+{
+    Strings names = {0};
+    for (const ToolError *error = errors; error->line; error++) {
+        const char *name =
+            text_after(error->message, "duplicate symbol: ")
+                ? strrchr(error->message, ' ') + 1
+                : pattern_capture("*multiple definition of '{name}'*", error->message, "{name}");
+        if (name)
+            LIST_PUSH(&names, name);
+    }
+    return strings_sorted(names);
+}
+
+static const char *with_advice(const Definition *definition, const char *reason)
+{
+    return text_format("%s is defined twice, and %s. If a C header defines it, build again from "
+                       "clean with -fcommon in CFLAGS",
+                       definition->symbol.name, reason);
+}
+
+// An object does not tell "int n;" from "int n = 0;", so its source must.
+static const char *obstacle_of(const Definition *definition, bool may_have_value)
+{
+    Owner *owner = definition->owner;
+    if (!text_ends_with(owner->source, ".c") || definition->symbol.kind == SYMBOL_OTHER)
+        return NEVER_MERGED;
+    // Elsewhere a file reaches its variables by their places in its own section.
+    if (!owner->is_x86)
+        return with_advice(definition, "each file could keep its own copy on this processor");
+    if (may_have_value)
+        return NULL;
+    if (definition->symbol.kind == SYMBOL_DATA)
+        return with_advice(definition, text_format("its value in %s would be lost", owner->source));
+    if (!owner->texts.count)
+        owner->texts = c_declarations_sources_near(path_parent(owner->path), owner->source);
+    FOR_EACH (const char *, text, owner->texts)
+        if (c_declarations_initialize(*text, definition->symbol.name))
+            return with_advice(definition, text_format("%s gives it a value", owner->source));
+    return owner->texts.count
+               ? NULL
+               : with_advice(definition, text_format("%s is not found", owner->source));
 }
 
 // Later definitions must have no value, and must fit in the first. The linker takes the members of
-// an archive in an order of its own, so there none may differ from the others.
-static bool first_serves(const char *name, size_t repeats, Strings lines)
+// an archive in an order of its own, so there any may be the first.
+static const char *obstacle_among(const Definition *first, size_t count)
 {
-    const char *marker = text_format(": %s ", name);
-    size_t found = 0;
-    unsigned long long room = 0;
-    bool is_ordered = true;
-    FOR_EACH (const char *, line, lines) {
-        // What follows the name is "B 1c 4": the section's letter, the address and the size.
-        const char *rest = text_after_marker(*line, strlen(*line), marker);
-        if (!rest || *rest == 'U')
-            continue;
-        unsigned long long size = strtoull(strrchr(*line, ' '), NULL, 16);
-        if (found++ == 0) {
-            room = size;
-            is_ordered = !strstr(*line, "]: ");
-        }
-        bool may_have_value = found == 1 && is_ordered;
-        if (!strchr(may_have_value ? "BDR" : "B", *rest) ||
-            (is_ordered ? size > room : size != room))
-            return false;
+    bool is_ordered = !first->owner->is_member;
+    for (const Definition *definition = first; definition < first + count; definition++) {
+        const char *obstacle = obstacle_of(definition, definition == first && is_ordered);
+        if (obstacle)
+            return obstacle;
+        if (is_ordered ? definition->symbol.size > first->symbol.size
+                       : definition->symbol.size != first->symbol.size)
+            return with_advice(definition, "its sizes differ");
     }
-    // The rest would be in a library that only -l names.
-    return found > repeats;
+    return NULL;
 }
 
-bool common_symbols_first_serves(ToolErrors errors, const char *listing)
+const char *common_symbols_obstacle(const FailedCommand *command, const ToolError *errors)
 {
-    Strings lines = text_split(listing, "\n"), names = {0};
-    FOR_EACH (const ToolError, error, errors)
-        if (*name_defined_twice(error))
-            strings_add_once(&names, name_defined_twice(error));
-    FOR_EACH (const char *, name, names)
-        if (!first_serves(*name, count_errors_about(*name, errors), lines))
-            return false;
-    return names.count > 0;
-}
-
-bool common_symbols_can_merge(ToolErrors errors, Strings arguments)
-{
-    Strings nm = STRINGS("nm", "-P", "-A", "-g", "--");
-    FOR_EACH (const char *, argument, arguments)
-        if (pattern_any_matches("*.o *.a *.obj *.lo", *argument))
-            LIST_PUSH(&nm, *argument);
-    return common_symbols_first_serves(errors, capture((Question){nm, .seconds = NM_SECONDS}).text);
+    Definitions all = {0};
+    link_inputs_visit(command, add_definitions, &all);
+    Strings reported = reported_names(errors);
+    if (!all.count || !reported.count)
+        return NEVER_MERGED;
+    qsort(all.items, all.count, sizeof *all.items, compare_definitions);
+    // lld stops after twenty errors.
+    bool is_list_whole = true;
+    for (const ToolError *error = errors; error->line; error++)
+        is_list_whole &= !text_after(error->message, "too many errors");
+    size_t explained = 0;
+    for (size_t at = 0, count; at < all.count; at += count) {
+        const Definition *first = &all.items[at];
+        size_t loose = 0, errors_about = 0;
+        for (count = 0;
+             at + count < all.count && text_equal(first[count].symbol.name, first->symbol.name);
+             count++)
+            loose += !first[count].owner->is_member;
+        while (explained < reported.count &&
+               text_equal(reported.items[explained], first->symbol.name)) {
+            explained++;
+            errors_about++;
+        }
+        // The rest would be in a library that is out of sight.
+        if (errors_about >= count)
+            return NEVER_MERGED;
+        const char *obstacle = errors_about || loose > 1 || (count > 1 && !is_list_whole)
+                                   ? obstacle_among(first, count)
+                                   : NULL;
+        if (obstacle)
+            return obstacle;
+    }
+    return explained == reported.count ? NULL : NEVER_MERGED;
 }

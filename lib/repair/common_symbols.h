@@ -3,12 +3,11 @@
 #ifndef COMMON_SYMBOLS_H
 #define COMMON_SYMBOLS_H
 
-#include "errors/tool_errors.h"
+#include "repair/command.h"
 
-// Whether keeping the first of each definition that `errors` name gives the program that merging
-// gave. `listing` is what `nm -P -A -g` prints for the inputs of the link, in their order.
-bool common_symbols_first_serves(ToolErrors errors, const char *listing);
-// The same, asking nm about the objects and archives among the link's `arguments`.
-bool common_symbols_can_merge(ToolErrors errors, Strings arguments);
+// NULL if keeping the first of each definition gives the program that merging gave. Else a
+// sentence that says why it may not, which is empty if no gcc would have merged them. `errors`
+// runs to a zeroed item.
+const char *common_symbols_obstacle(const FailedCommand *command, const ToolError *errors);
 
 #endif

@@ -3,9 +3,11 @@
 #ifndef CONFIGURE_CHECK_H
 #define CONFIGURE_CHECK_H
 
-#include "base/text.h"
+#include "repair/command.h"
 
-// `words` are the command's arguments, and `directory` is where it runs.
+// By the files that it names alone. `words` are its arguments, and `directory` is where it runs.
 bool configure_check_is(Strings words, const char *directory);
+// Also by who runs it, and how.
+CheckKind configure_check_kind(const FailedCommand *command);
 
 #endif

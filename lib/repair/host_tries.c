@@ -1,40 +1,46 @@
 #include "repair/host_tries.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "os/child.h"
 #include "os/file.h"
 #include "os/fs.h"
-#include "repair/configure_check.h"
 #include "toolkits/shaped_link.h"
 
 #include <string.h>
 
+#define SPACES " \t\r\n"
+
 bool host_tries_are_of_use(Strings arguments)
 {
-    FOR_EACH (const char *, argument, arguments)
-        if (**argument != '-' || !(*argument)[1])
-            return true;
-    return false;
+    return command_host_inputs(arguments).count > 0;
 }
 
-bool host_tries_compile_cxx(Strings arguments)
+// gcc splits a response file at white space, minding quotes and backslashes.
+static Strings words_in(const char *text)
 {
-    FOR_EACH (const char *, argument, arguments) {
-        const char *ending = strrchr(*argument, '.');
-        if (ending && text_has_word(".cc .cpp .cxx .C", ending))
-            return !configure_check_is(arguments, fs_absolute("."));
+    Strings words = {0};
+    while (*(text += strspn(text, SPACES))) {
+        Buffer word = {0};
+        for (char quote = 0; *text && (quote || !strchr(SPACES, *text)); text++)
+            if (*text == '\\' && text[1])
+                buffer_add_char(&word, *++text);
+            else if (quote ? *text == quote : strchr("\"'", *text) != NULL)
+                quote = (char)(quote ? 0 : *text);
+            else
+                buffer_add_char(&word, *text);
+        LIST_PUSH(&words, buffer_text(&word));
     }
-    return false;
+    return words;
 }
 
-// Only to see -c and -std, so quotes need no care.
 static Strings with_response_files(Strings arguments)
 {
     Strings words = {0};
     FOR_EACH (const char *, argument, arguments) {
         File file;
         if (**argument == '@' && file_read(*argument + 1, OPTIONS_BYTE_LIMIT, &file))
-            strings_extend(&words, text_split(file.bytes, " \t\r\n\"'"));
+            strings_extend(&words, words_in(file.bytes));
         else
             LIST_PUSH(&words, *argument);
     }
@@ -55,7 +61,7 @@ static FailedCommand describe(void *self)
     }
     FOR_EACH (const char *, word, command.words) {
         command.links &= !text_has_word("-c -S -E -M -MM -fsyntax-only", *word);
-        if (text_matches("-std=* --std=*", *word))
+        if (pattern_any_matches("-std=* --std=*", *word))
             command.dialect = strchr(*word, '=') + 1;
     }
     return command;
@@ -77,5 +83,9 @@ static Ending run(void *self, const Additions *additions, Job surroundings)
 
 Tried host_tries_run(HostCommand command)
 {
-    return loop_run((Compilation){&command, command.arguments, run, .describe = describe});
+    Strings inputs = command_host_inputs(with_response_files(command.arguments));
+    // A response file that is still there could not be read, as a pipe cannot.
+    FOR_EACH (const char *, input, inputs)
+        *input += **input == '@';
+    return loop_run((Compilation){&command, inputs, run, .describe = describe});
 }

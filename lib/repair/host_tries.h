@@ -13,8 +13,6 @@ typedef struct {
 
 // False for a question, such as --version, which no repair can follow.
 bool host_tries_are_of_use(Strings arguments);
-// Whether it compiles a C++ file of the project, as opposed to one of a configure check.
-bool host_tries_compile_cxx(Strings arguments);
 Tried host_tries_run(HostCommand command);
 
 #endif

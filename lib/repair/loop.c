@@ -1,21 +1,27 @@
 #include "repair/loop.h"
 
+#include "base/pattern.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/held_stream.h"
-#include "repair/additions.h"
+#include "os/report.h"
+#include "repair/choice.h"
 #include "repair/configure_check.h"
 #include "repair/folder.h"
+#include "repair/guards.h"
+#include "repair/runtime_match.h"
 
 #include <string.h>
 
 #define IMPLICIT_DECLARATION "implicit declaration of function"
+#define IN_ENGLISH STRINGS("LANGUAGE=en")
 
 typedef struct {
     Tried tried;
     File output, messages;
+    bool is_in_english;
     ToolErrors errors;
 } Try;
 
@@ -23,21 +29,31 @@ typedef struct {
     Compilation compilation;
     Job surroundings;
     FailedCommand command;
-    bool is_check;
     Additions additions;
+    Guards guards;
     size_t count;
 } Loop;
 
-// A second try must read the same source. Stdin is kept for it; a pipe cannot be.
-static bool make_repeatable(Loop *loop)
+// A pipe gives its contents once, and a second try would wait for ever to open a named one.
+static bool is_pipe(const char *path)
 {
-    bool reads_stdin = false;
-    FOR_EACH (const char *, input, loop->compilation.inputs) {
-        if (text_has_word("- /dev/stdin", *input))
-            reads_stdin = true;
-        else if (text_matches("/dev/fd/* /proc/*", *input))
-            return false;
-    }
+    return !text_has_word("/dev/null /dev/stdin /dev/stdout /dev/stderr", path) &&
+           fs_status(path).type == FILE_SPECIAL;
+}
+
+static bool names_pipe(Strings words)
+{
+    FOR_EACH (const char *, word, words)
+        if (is_pipe(*word))
+            return true;
+    return false;
+}
+
+// Each try must read the same source.
+static bool keep_stdin(Loop *loop)
+{
+    Strings inputs = loop->compilation.inputs;
+    bool reads_stdin = strings_contain(inputs, "-") || strings_contain(inputs, "/dev/stdin");
     int store = reads_stdin ? held_stream_open_store() : 0;
     File source;
     if (store > 0 && file_read_stream(NULL, ANY_SIZE, &source))
@@ -46,37 +62,88 @@ static bool make_repeatable(Loop *loop)
     return store >= 0;
 }
 
-static Try run_try(Loop *loop, Strings environment)
+static Tried next_tried(const Loop *loop)
 {
-    HeldStream output = held_stream_begin(STDOUT), messages = held_stream_begin(STDERR);
+    Tried tried = {.number = loop->count};
+    notes_extend(&tried.repairs, loop->additions.changes.notes);
+    return tried;
+}
+
+static Try run_with(Loop *loop, Additions additions, Strings environment)
+{
+    // Where the two streams lead to one place, holding them together keeps their order.
+    bool is_joined = !loop->compilation.messages_to && held_stream_joins_outputs();
+    HeldStream output = is_joined ? (HeldStream){0} : held_stream_begin(STDOUT);
+    HeldStream messages = held_stream_begin(STDERR);
     Job surroundings = loop->surroundings;
     surroundings.environment = environment;
-    surroundings.stdout_to = output.entrance;
+    surroundings.stdout_to = is_joined ? messages.entrance : output.entrance;
     surroundings.stderr_to = messages.entrance;
-    Try try = {.tried = {.number = loop->count++}};
-    notes_extend(&try.tried.repairs, loop->additions.changes.notes);
-    try.tried.ending =
-        loop->compilation.run(loop->compilation.self, &loop->additions, surroundings);
+    Try try = {next_tried(loop), .output = {.bytes = ""}, .is_in_english = environment.count > 0};
+    loop->count++;
+    try.tried.ending = loop->compilation.run(loop->compilation.self, &additions, surroundings);
     // In this order, since the second copier has the first one's descriptors too.
     try.messages = held_stream_end(messages);
-    try.output = held_stream_end(output);
+    if (!is_joined)
+        try.output = held_stream_end(output);
     return try;
+}
+
+static Additions additions_of(const Loop *loop)
+{
+    Additions additions = loop->additions;
+    additions.late =
+        strings_concat(additions.late, command_forcing(&loop->command, loop->guards.forced));
+    return additions;
+}
+
+// Runs the command with its repairs, once the guards allow it. If the source still fails under a
+// guard, that failure is the try. False if a guard refuses.
+static bool run_guarded(Loop *loop, Try *try)
+{
+    Additions *additions = &loop->additions;
+    Guarded guarded =
+        guards_read_source(&loop->guards, &loop->command, additions, loop->surroundings);
+    if (guarded.stopped) {
+        *try = (Try){
+            next_tried(loop), {.bytes = ""}, guarded.stopped->messages, .is_in_english = true};
+        try->tried.ending = guarded.stopped->ending;
+        try->tried.number--;
+        return true;
+    }
+    if (!guarded.refusal && additions->let_through.count) {
+        Try rehearsal =
+            run_with(loop, guards_for_warnings(&loop->command, additions_of(loop)), IN_ENGLISH);
+        if (!process_succeeded(rehearsal.tried.ending)) {
+            *try = rehearsal;
+            return true;
+        }
+        guarded.refusal =
+            guards_judge_warnings(&loop->command, additions, rehearsal.messages.bytes);
+    }
+    if (guarded.refusal)
+        additions->refusal = guarded.refusal;
+    else
+        *try = run_with(loop, additions_of(loop), (Strings){0});
+    return !guarded.refusal;
 }
 
 static bool may_be_translated(void)
 {
     const char *locale =
         environment_or("LC_ALL", environment_or("LC_MESSAGES", environment_or("LANG", "C")));
-    return !text_matches("C C.* POSIX", locale) &&
+    return !pattern_any_matches("C C.* POSIX", locale) &&
            !text_after(environment_or("LANGUAGE", locale), "en");
 }
 
 // Before gcc 14, C that calls a removed function passes with a warning, and can never link.
 static ToolErrors implicit_declarations(const char *messages)
 {
-    return tool_errors_in(text_replace(tool_errors_without_colours(messages),
-                                       "warning: " IMPLICIT_DECLARATION,
-                                       "error: " IMPLICIT_DECLARATION));
+    ToolErrors warnings = tool_warnings_in(messages), found = {0};
+    FOR_EACH (const ToolError, warning, warnings)
+        if (text_after(warning->message, IMPLICIT_DECLARATION))
+            LIST_PUSH(&found, *warning);
+    return found;
 }
 
 static ToolErrors errors_of(Loop *loop, const Try *try)
@@ -85,44 +152,13 @@ static ToolErrors errors_of(Loop *loop, const Try *try)
     if (process_succeeded(try->tried.ending))
         return implicit_declarations(messages);
     // The table's signs are English. The user still gets the messages in their own language.
-    if (may_be_translated())
-        messages = run_try(loop, STRINGS("LANGUAGE=en")).messages.bytes;
+    if (!try->is_in_english && may_be_translated())
+        messages = run_with(loop, additions_of(loop), IN_ENGLISH).messages.bytes;
     ToolErrors errors = tool_errors_in(messages);
     const char *line = errors.count ? NULL : tool_output_first_error(messages);
     if (line)
-        LIST_PUSH(
-            &errors,
-            (ToolError){
-                .line = line, .place = "", .message = line, .name = "", .scope = "", .file = ""});
+        LIST_PUSH(&errors, (ToolError){line, "", line, "", "", "", ""});
     return errors;
-}
-
-static bool suits(const Loop *loop, const Repair *repair, const Try *try)
-{
-    return !strings_contain(loop->additions.ids, repair->id) &&
-           (!loop->is_check || repair->in_checks) &&
-           (!repair->compiler ||
-            text_equal(repair->compiler, loop->command.decision ? "nvcc" : "host")) &&
-           (repair->if_implicit || !process_succeeded(try->tried.ending));
-}
-
-// All that the errors call for at once, but guesses only one at a time.
-static bool add_repairs(Loop *loop, const Try *try, bool guesses)
-{
-    bool has_added = false;
-    const Repair *repair;
-    int version = loop->command.nvcc->toolkit.version;
-    for (size_t i = 0; (repair = repair_at(i)) && !(guesses && has_added); i++) {
-        if (!repair->is_guess == guesses || !suits(loop, repair, try))
-            continue;
-        FOR_EACH (const ToolError, error, try->errors)
-            if (repair_answers(repair, error, version)) {
-                LIST_PUSH(&loop->additions.ids, repair->id);
-                has_added |= additions_add(&loop->additions, repair, &loop->command, error);
-                break;
-            }
-    }
-    return has_added;
 }
 
 // Our headers refuse on purpose with a message that names us. A missing file is not their fault.
@@ -158,12 +194,14 @@ static bool is_final(const Try *try)
 static Try repair_until_it_passes(Loop *loop, Try last)
 {
     loop->command = loop->compilation.describe(loop->compilation.self);
-    const char *directory = fs_absolute(".");
-    loop->is_check = configure_check_is(loop->command.words, directory ? directory : ".");
+    if (names_pipe(loop->command.words))
+        return last;
+    CheckKind check = configure_check_kind(&loop->command);
     last.errors = errors_of(loop, &last);
     Try best = last;
-    while (add_repairs(loop, &last, false) || add_repairs(loop, &last, true)) {
-        last = run_try(loop, (Strings){0});
+    while (choice_add_repairs(&loop->additions, (Failure){&loop->command, check, last.errors,
+                                                          process_succeeded(last.tried.ending)}) &&
+           run_guarded(loop, &last)) {
         if (is_final(&last))
             return last;
         last.errors = errors_of(loop, &last);
@@ -174,22 +212,41 @@ static Try repair_until_it_passes(Loop *loop, Try last)
         return best;
     // The command passed as it was, and a failed try has since removed what it made.
     loop->additions = (Additions){0};
-    return run_try(loop, (Strings){0});
+    return run_with(loop, loop->additions, (Strings){0});
+}
+
+// NULL unless it links an object to which an earlier repair gave the headers of another runtime.
+static const char *refusal_of_link(const Loop *loop)
+{
+    FOR_EACH (const char *, input, loop->compilation.inputs)
+        if (pattern_any_matches(OBJECT_FILES, *input)) {
+            FailedCommand command = loop->compilation.describe(loop->compilation.self);
+            return runtime_match_objects(&command);
+        }
+    return NULL;
 }
 
 Tried loop_run(Compilation compilation)
 {
     Loop loop = {.compilation = compilation};
-    if (!make_repeatable(&loop))
+    const char *refusal = refusal_of_link(&loop);
+    if (refusal) {
+        report("error: %s", refusal);
+        process_exit_like((Ending){.code = 1});
+    }
+    if (names_pipe(compilation.inputs) || !keep_stdin(&loop))
         return (Tried){.ending =
                            compilation.run(compilation.self, &loop.additions, (Job){.file = NULL})};
-    Try shown = run_try(&loop, (Strings){0});
+    Try shown = run_with(&loop, loop.additions, (Strings){0});
     if (!is_final(&shown))
         shown = repair_until_it_passes(&loop, shown);
-    file_write(compilation.messages_to > 0 ? compilation.messages_to : STDERR, shown.messages.bytes,
-               shown.messages.length);
-    if (!file_write(STDOUT, shown.output.bytes, shown.output.length) &&
-        process_succeeded(shown.tried.ending))
+    bool is_written = file_write(compilation.messages_to > 0 ? compilation.messages_to : STDERR,
+                                 shown.messages.bytes, shown.messages.length) ||
+                      !held_stream_joins_outputs();
+    is_written &= file_write(STDOUT, shown.output.bytes, shown.output.length);
+    if (!process_succeeded(shown.tried.ending) && loop.additions.refusal)
+        report("not repaired: %s", loop.additions.refusal);
+    if (!is_written && process_succeeded(shown.tried.ending))
         shown.tried.ending.code = 1;
     return shown.tried;
 }

@@ -15,38 +15,33 @@ const Repair *repair_at(size_t index)
     return index < COUNT_OF(repairs) ? &repairs[index] : NULL;
 }
 
-static bool has_sign(const Repair *repair, const char *message)
+// `lines` has one pattern on each.
+static bool has_any(const char *lines, const char *text)
 {
-    Strings signs = text_split(repair->signs ? repair->signs : "", "\n");
+    Strings signs = text_split(lines ? lines : "", "\n");
     FOR_EACH (const char *, sign, signs)
-        if (pattern_matches(text_format("*%s*", text_replace(*sign, "\"", "'")), message))
+        if (pattern_matches(text_format("*%s*", text_replace(*sign, "\"", "'")), text))
             return true;
     return false;
 }
 
-// g++ and nvcc word these errors in other ways. clang has one wording for types in C and C++.
-static bool is_from_c_or_linker(const ToolError *error)
-{
-    Strings signs =
-        STRINGS("implicit*declar*", "*' undeclared *", "call to undeclared *", "undefined *");
-    FOR_EACH (const char *, sign, signs)
-        if (pattern_matches(*sign, error->message))
-            return true;
-    return text_after(error->message, "unknown type name") &&
-           pattern_matches("*.c:*", error->place);
-}
-
 bool repair_answers(const Repair *repair, const ToolError *error, int cuda_version)
 {
-    if (repair->only_cxx && is_from_c_or_linker(error))
+    if (repair->not_in_links && text_after(error->message, "undefined "))
         return false;
     if (cuda_version && ((repair->from && cuda_version < version_parse(repair->from)) ||
                          (repair->to && cuda_version > version_parse(repair->to))))
         return false;
     // A link may have thousands of errors, and each is held against every row.
     MemMark mark = mem_mark();
-    bool does = tool_error_misses(error, repair->names) || has_sign(repair, error->message) ||
-                (*error->file && pattern_any_matches(repair->files, error->file));
+    // Only some linkers put a colon after the name of a library.
+    const char *message = text_format("%s:", error->message);
+    bool does =
+        (tool_error_misses(error, repair->names) || has_any(repair->signs, message) ||
+         (*error->file && pattern_any_matches(repair->files, error->file))) &&
+        !has_any(repair->except, message) &&
+        (!repair->with || has_any(repair->with, text_format("%s\n%s", message,
+                                                            error->details ? error->details : "")));
     mem_release_to(mark);
     return does;
 }

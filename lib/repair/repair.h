@@ -15,21 +15,35 @@ typedef enum {
     ACTION_SKIP_FITTING,
     ACTION_COMPILE_WITH_COMMON,
     ACTION_MERGE_COMMON_SYMBOLS,
-    ACTION_SHOW_TOOLKIT_CUB,
     ACTION_FIND_OWN_CUB,
     ACTION_NUMBER_DEVICE_FIELDS,
     ACTION_PICK_DEVICE_FIELDS,
+    ACTION_MATCH_RUNTIME,
+    ACTION_MATCH_OBJECTS,
     ACTION_COUNT,
 } Action;
 
+typedef enum {
+    NO_CONDITION,
+    IS_OUTSIDE_PROJECT,
+    IS_DECLARED_BY_LIBRARY,
+    IS_DECLARED_WITH_INTS,
+    MAY_COME_FROM_TARGET,
+} Condition;
+
+// A repair that one kind of configure check gets is also for the kinds before it.
+typedef enum { CHECK_NONE, CHECK_OF_COMPILER, CHECK_OF_FEATURE } CheckKind;
+
 // A field that the row lacks is NULL.
 typedef struct {
-    const char *id, *error_id, *says, *faithful;
-    const char *names, *files, *signs, *compiler, *from, *to, *in_checks, *if_implicit, *is_guess;
-    const char *only_cxx;
+    const char *id, *says, *faithful;
+    const char *names, *files, *signs, *with, *except, *unless, *after;
+    const char *compiler, *from, *to, *if_implicit, *is_guess, *not_in_links;
     const char *first, *last, *include, *before_cuda, *after_cuda;
-    const char *options, *nvcc_options, *dialect, *older_dialect;
+    const char *options, *lets_through, *dialect, *older_dialect;
     const char *link_options, *link_source, *libraries, *drop;
+    Condition condition;
+    CheckKind in_checks;
     Action action;
 } Repair;
 

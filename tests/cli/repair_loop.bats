@@ -11,9 +11,10 @@ setup() {
     TOO_OLD="a.c:1:1: error: #error Thrust requires at least C++17."
 }
 
-# compiler_that SCRIPT: a g++ on PATH that records its arguments, and then runs the script.
+# compiler_that SCRIPT: a g++ on PATH that records its arguments, and then runs the script. It reads
+# every source as empty for a guard.
 compiler_that() {
-    script_at "$BIN/g++" "echo \"\$*\" >>\"\$CALLS\"; fail() { printf '%s\\n' \"\$@\" >&2; exit 1; }; $1"
+    script_at "$BIN/g++" "[[ \$* != *-dD*-E ]] || exit 0; echo \"\$*\" >>\"\$CALLS\"; fail() { printf '%s\\n' \"\$@\" >&2; exit 1; }; $1"
 }
 
 @test "a command that passes is run once, as it is, and --fit sets no search path" {
@@ -24,16 +25,78 @@ compiler_that() {
     expect_equal "$(<calls) $(received)" $'-c a.c\n--version -c k.cu -arch=sm_90'
 }
 
-@test "every repair that the errors call for comes at once, and only the last try is shown" {
-    compiler_that "[[ \$* == *thread_calls*gnu++17 ]] || { echo first; fail \"$REMOVED\" \"$TOO_OLD\"; }; echo second"
-    run -0 nvcc-shim run -- g++ -c a.c -std=gnu++11
+@test "repairs for errors of their own come at once, and only the last try is shown" {
+    compiler_that "[[ \$* == *thread_calls*include_limits* ]] ||
+        { echo first; fail \"$REMOVED\" \"a.c:2:1: error: 'numeric_limits' is not a member of 'std'\"; }; echo second"
+    run -0 nvcc-shim run -- g++ -c a.c
     expect_equal "$(wc -l <calls) ${#lines[@]} ${lines[0]}" "2 3 second"
     expect_contains "$output" "summary: supplied cudaThreadSynchronize"
-    expect_contains "$output" "summary: raised -std to c++17"
+    expect_contains "$output" "summary: included <limits>"
+}
+
+@test "a -std that has been raised is not lowered again" {
+    compiler_that "[[ \$* == *++17 ]] || fail \"$TOO_OLD\"; fail 'a.c:2:1: error: ISO C++17 does not allow this'"
+    run -1 nvcc-shim run -- g++ -c a.c -std=c++11
+    expect_equal "$(<calls)" $'-c a.c -std=c++11\n-c a.c -std=c++11 -std=c++17'
+}
+
+@test "a named pipe gets no second try, and a dash that is a value leaves stdin alone" {
+    compiler_that "fail \"$REMOVED\""
+    mkfifo pipe.c
+    for arguments in pipe.c "a.c -o pipe.c" @pipe.c; do
+        # shellcheck disable=SC2086 # a list of words
+        run -1 nvcc-shim run -- g++ -c $arguments
+    done
+    expect_equal "$(wc -l <calls)" 3
+    compiler_that true
+    run -0 nvcc-shim run -- sh -c 'g++ -S a.c -o - -MF -; cat' <<<kept
+    expect_equal "$output" kept
+}
+
+@test "output that a compiler opens by name is whole, and its two streams keep their order" {
+    compiler_that 'echo one >/dev/stdout; echo two >/dev/stderr; echo three >/dev/stdout'
+    expect_equal "$(nvcc-shim run -- sh -c 'g++ -c a.c 2>&1 | xargs')" "one two three"
+    expect_equal "$(nvcc-shim run -- sh -c 'g++ -c a.c | xargs' 2>/dev/null)" "one three"
+    compiler_that 'echo out'
+    run -1 nvcc-shim run -- sh -c 'g++ -E a.c @missing >/dev/full'
+}
+
+@test "a probe gets the answer that it gets without the shim, wherever its file is" {
+    need make
+    need python3
+    compiler_that "[[ \$* == *thread_calls* ]] || fail \"$REMOVED\""
+    printf '%s\n' 'ASKED := $(shell g++ -c has.c; echo $$?)' 'all:' $'\t@echo $(ASKED); g++ -c real.c' >Makefile
+    cat >probes <<'SH'
+g++ -c has.c 2>/dev/null; echo $?
+g++ -fsyntax-only -x c++ - </dev/null; echo $?
+sh -c 'g++ -c has.c -o has.o && echo yes'; echo $?
+sh -c 'if g++ -c has.c; then echo yes; else echo 1; fi'
+python3 -c 'import subprocess, tempfile
+print(subprocess.call(["g++", "-c", tempfile.mkstemp(".c")[1]]))
+print(subprocess.call(["g++", "-c", tempfile.mkdtemp() + "/has.c"]))'
+make
+SH
+    run -0 --separate-stderr nvcc-shim run -- sh probes
+    expect_equal "$(xargs <<<"$output") $(grep thread_calls calls | grep -o '[a-z]*\.c ')" "1 1 1 1 1 1 1 real.c "
+}
+
+@test "a build that is silenced, or that reports its own failure, is no probe" {
+    need make
+    compiler_that "[[ \$* == *thread_calls* ]] || fail \"$REMOVED\""
+    printf '%s\n' all: $'\tg++ -c a.c' $'\tg++ -c a.c && echo built || { echo failed; exit 1; }' >Makefile
+    nvcc-shim run -- sh -c 'make >/dev/null 2>&1'
+    nvcc-shim run -- make >/dev/null 2>&1
+}
+
+@test "an option is repaired where CMake tests the compiler, and not where it tests the option" {
+    echo '[[ $* != *c++0x* ]] || { echo "nvcc fatal   : Value '"'c++0x' is not defined for option 'std'"'" >&2; exit 1; }' >hook
+    export FAKE_HOOK=$PWD/hook
+    nvcc -c CMakeFiles/3.25/CompilerIdCUDA/id.cu -std=c++0x -arch=sm_90
+    run -1 nvcc -c CMakeFiles/CMakeScratch/TryCompile-a/src.cu -std=c++0x -arch=sm_90
 }
 
 @test "nvcc is in the same loop, and its log has the repair" {
-    echo '[[ $* != *k.cu* || $* == *-std=c++17* ]] || { echo "k.cu(1): error: CUB requires at least C++17" >&2; exit 1; }' >hook
+    echo '[[ $* != *k.cu* || $* == *-std=c++17* || $* == *-dD* ]] || { echo "k.cu(1): error: CUB requires at least C++17" >&2; exit 1; }' >hook
     FAKE_HOOK=$PWD/hook NVCC_SHIM_LOG=$PWD/log run -0 nvcc -c k.cu -std=c++14 -arch=sm_90
     expect_equal "$output" "nvcc-shim: raised -std to c++17, which the headers demand"
     expect_equal "$(received)" "-c k.cu -arch=sm_90 -std=c++17"
@@ -111,29 +174,9 @@ compiler_that() {
 @test "a compiler whose messages go to a terminal sees a terminal" {
     need python3
     compiler_that "[ -t 2 ] && [ ! -t 1 ] || exit 9; [[ \$* == *thread_calls* ]] || fail \$'\\e[1m'\"$REMOVED\"; echo \$'\\e[35mwarned' >&2"
-    eval "$(nvcc-shim env)"
     run -0 python3 -c 'import os, pty, sys
-sys.exit(os.waitstatus_to_exitcode(pty.spawn(["sh", "-c", "g++ -c a.c >out"])))' </dev/null
+sys.exit(os.waitstatus_to_exitcode(pty.spawn(["nvcc-shim", "run", "--", "sh", "-c", "g++ -c a.c >out"])))' </dev/null
     expect_equal "${lines[0]}" $'\e[35mwarned\r'
-}
-
-@test "CC and CXX are fronted, a link keeps its compiler, and env --undo takes the links away" {
-    compiler_that "[[ \$* == *thread_calls* ]] || fail \"$REMOVED\""
-    mkdir own
-    cp "$BIN/g++" own/my-c++
-    cp "$BIN/g++" "$BIN/my-cc"
-    touch own/my-ar
-    before=$PATH
-    export CC="env my-cc -m64" CXX=$PWD/own/my-c++
-    eval "$(nvcc-shim env)"
-    eval "$(nvcc-shim env)"
-    $CC -c a.c
-    [ -L "${CXX%/*}/my-ar" ]
-    ln -s "$CXX" recorded
-    eval "$(nvcc-shim env --undo)"
-    expect_equal "$PATH $CXX" "$before $PWD/own/my-c++"
-    ./recorded -c a.c
-    expect_equal "$(wc -l <calls)" 4
 }
 
 @test "the calls that a compiler makes itself pass straight through" {
@@ -151,33 +194,9 @@ sys.exit(os.waitstatus_to_exitcode(pty.spawn(["sh", "-c", "g++ -c a.c >out"])))'
     expect_contains "$output" "$REMOVED"
 }
 
-@test "a cudaDeviceProp with too few reserved words gets no old fields" {
-    compiler_that "fail \"a.c:1:1: error: 'struct cudaDeviceProp' has no member named 'clockRate'\""
-    for body in 'int reserved[4];\n};' 'int reserved[56];' 'int other;\n};\nint reserved[56];' 'int reserved[56 + 1];\n};' 'int reserved[56];\n};'; do
-        printf "struct __device_builtin__ cudaDeviceProp {\n %b\n" "$body" >"$TOOLKIT/include/driver_types.h"
-        run -1 nvcc-shim run -- g++ -c a.c
-        grep -c 'reserved\[48\], clockRate' "$(nvcc-shim path)/../nvcc-shim.repairs/derived/driver_types.h" >>counts || :
-    done
-    expect_equal "$(xargs <counts)" "0 0 0 0 1"
-}
-
-@test "a build that compiles C++ and never calls nvcc is pointed out under --fit and --gpu" {
-    unset NVCC_SHIM_COMPAT
-    compiler_that true
-    run -0 nvcc-shim run --fit -- sh -c 'nvcc --version >/dev/null; g++ -c a.cpp'
-    expect_contains "$output" "compiled C++ but never called nvcc"
-    expect_contains "$output" "name one, as in --gpu"
-    run -0 nvcc-shim run --gpu 9.0 -- g++ -c a.cpp
-    expect_contains "$output" "never called nvcc"
-    run -0 nvcc-shim run --fit --gpu 9.0 -- sh -c 'g++ -c a.cpp; nvcc -c k.cu -arch=sm_90'
-    expect_equal "$output" ""
-    run -0 nvcc-shim run --fit -- g++ -c conftest.cpp
-    expect_equal "$output" ""
-}
-
 # nvcc_that_fails MESSAGE: the fake nvcc prints the message for every compile of k.cu.
 nvcc_that_fails() {
-    printf '[[ $* != *k.cu* ]] || { echo "$*" >>"$CALLS"; echo %q >&2; exit 1; }\n' "$1" >hook
+    printf '[[ $* != *k.cu* || $* == *-dD* ]] || { echo "$*" >>"$CALLS"; echo %q >&2; exit 1; }\n' "$1" >hook
     export FAKE_HOOK=$PWD/hook
     rm -f calls
 }
@@ -197,37 +216,26 @@ k.cu(1): error: identifier "__shfl" is undefined|--dryrun
 ROWS
 }
 
-@test "only a CMake folder that release 0.2 configured gets that release's headers" {
-    directory=$(nvcc-shim path)
-    old=${directory%/bin}/nvcc-shim.compat
-    mkdir -p "$old" old/deep new
-    echo "CMAKE_TOOLCHAIN_FILE:FILEPATH=$old/toolchain.cmake" >old/CMakeCache.txt
-    touch new/CMakeCache.txt
-    for folder in old/deep new .; do
-        (cd $folder && "$directory/nvcc" -c k.cu -arch=sm_90)
-        received | grep -c nvcc-shim.compat >>counts || :
-    done
-    expect_equal "$(xargs <counts)" "1 0 0"
-}
-
-@test "a CC that is nvcc, missing or only options is left alone, and so is a path with a space" {
-    for value in nvcc /no/gcc no-such-cc "ccache -x" "$TOOLKIT/bin/nvcc"; do
-        expect_equal "$(CC=$value nvcc-shim run -- printenv CC)" "$value"
-    done
-    expect_equal "$(XDG_DATA_HOME="$PWD/a b" CC=/usr/bin/gcc nvcc-shim run -- printenv CC 2>/dev/null)" /usr/bin/gcc
-}
-
-@test "a compiler that is called through a relative link, or whose output cannot be written" {
-    compiler_that 'echo out'
-    eval "$(nvcc-shim env)"
-    ln -s "$(command -v g++)" first
-    ln -s first second
-    expect_equal "$(./second -E - </dev/null)" out
-    run -1 sh -c 'g++ -E a.c @missing >/dev/full'
-}
-
 @test "-std inside -Xcompiler is raised too" {
     nvcc_that_fails "k.cu(1): error: CUB requires at least C++17"
     run -1 nvcc -c k.cu -arch=sm_90 --compiler-options=-O2,-std=c++11
     expect_contains "$(tail -n 1 calls)" "-std=c++17 -Xcompiler -std=c++17"
+}
+
+@test "a typo is compiled once, unless the target that --fit adds could be its cause" {
+    export NVCC_SHIM_TARGETS=cover NVCC_SHIM_GPUS=9.0 FAKE_NUMBERS="80 90"
+    mkdir include
+    echo '#include <own.h>' >k.cu
+    while IFS='|' read -r count header message; do
+        echo "$header" >include/own.h
+        nvcc_that_fails "$message"
+        run -1 nvcc -c k.cu -Iinclude -gencode arch=compute_80,code=sm_80
+        expect_equal "$(wc -l <calls) $message" "$count $message"
+    done <<'ROWS'
+1||k.cu(1): error: expected a ";"
+1||k.cu(1): error: identifier "cudaMaloc" is undefined
+2|#if __CUDA_ARCH__ >= 900|k.cu(1): error: expected a ";"
+2||k.cu(1): error: function "own" has already been defined
+2||nvlink error   : Undefined reference to 'f' in 'k.o'
+ROWS
 }

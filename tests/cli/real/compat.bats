@@ -64,15 +64,6 @@ CU
     done
 }
 
-@test "-Werror spares deprecations and nothing else" {
-    echo '[[deprecated]] void old(); void use() { old(); }' >old.cpp
-    run -1 nvcc -c old.cpp -Xcompiler -Werror
-    NVCC_SHIM_COMPAT=on nvcc -c old.cpp -Xcompiler -Werror
-    echo '#warning other' >>old.cpp
-    NVCC_SHIM_COMPAT=on run -1 nvcc -c old.cpp -Xcompiler -Werror
-    expect_equal "$(grep -c 'error: #warning other' <<<"$output")" 1
-}
-
 @test "options that change nothing are dropped where nvcc lacks them, and no others" {
     use_real 11.2
     needs_compat "Unknown option" nvcc -c k.cu --split-compile 2 --compress-mode=size -t2 -Xptxas -v,-abi=no
@@ -102,22 +93,9 @@ CU
     cp "$BUILD/fake-driver/libcuda.so.1" "$TOOLKIT/lib64/stubs/libcuda.so"
     echo 'int main(void) {}' >main.c
     needs_compat "-lcuda" gcc main.c -lcuda
-}
-
-@test "a CMake build keeps the old names in a later bare rebuild, for g++ too" {
-    need cmake
-    cat >CMakeLists.txt <<'CMAKE'
-cmake_minimum_required(VERSION 3.18)
-project(old CXX CUDA)
-find_package(CUDAToolkit REQUIRED)
-add_executable(old main.cpp old.cu)
-target_link_libraries(old CUDA::cudart)
-CMAKE
-    printf '#include <cuda_runtime.h>\nint main() { return cudaThreadExit(); }\n' >main.cpp
-    echo 'int wait() { return cudaThreadSynchronize(); }' >old.cu
-    nvcc-shim run --fit -- cmake -B out -DCMAKE_CUDA_ARCHITECTURES=35
-    touch CMakeLists.txt
-    cmake --build out
+    needs_compat "-lcuda" gcc main.c -lcuda -fuse-ld=gold
+    cp main.c conftest.c
+    run -1 nvcc-shim run --fit -- gcc conftest.c -lcuda
 }
 
 @test "a host compiler that may be meant stays, and so does one that nothing can replace" {
@@ -197,4 +175,49 @@ CXX
     echo '__global__ void k(float *p) { *p = int_as_float(1); }' >casts.cu
     needs_compat int_as_float nvcc -c casts.cu
     expect_equal "$(grep -c '^nvcc-shim: ' <<<"$output")" 1
+}
+
+@test "-Werror spares a library's deprecations, and not those that the project asks about" {
+    export NVCC_SHIM_COMPAT=on
+    printf '%s\n' '#include <cuda_runtime_api.h>' 'int f() { return cudaDeviceSetSharedMemConfig(cudaSharedMemBankSizeDefault); }' >old.cpp
+    needs_compat deprecated nvcc -c old.cpp -Xcompiler -Werror
+    needs_compat deprecated clang++ -I"$INCLUDE" -c old.cpp -Werror
+    run -1 nvcc -c old.cpp -Xcompiler -O2,-Werror=deprecated-declarations
+    cp old.cpp other.cpp
+    echo '#warning other' >>other.cpp
+    run -1 nvcc -c other.cpp -Xcompiler -Werror
+    expect_equal "$(grep -c 'error: #warning other' <<<"$output")" 1
+    echo '[[deprecated]] void own(); void use() { own(); }' | tee own.cpp >>old.cpp
+    run -1 nvcc -c old.cpp -Xcompiler -Werror
+    run -1 nvcc-shim run -- g++ -c own.cpp -Werror=deprecated-declarations
+}
+
+@test "a header and its library are supplied in one call" {
+    printf '#include "nvToolsExt.h"\nint main() { nvtxRangePushA("x"); nvtxRangePop(); }\n' >marks.cpp
+    needs_compat nvToolsExt.h nvcc marks.cpp -lnvToolsExt
+}
+
+@test "the toolkit's headers and libraries are never linked with those of another major release" {
+    local other
+    other=$(find_real 12.9) || skip "TEST_TOOLKITS has no CUDA 12.9"
+    libraries=$(echo "${other%/bin/nvcc}"/targets/*/lib)
+    printf '#include <cuda_runtime.h>\nint main() { cudaDeviceProp p; return cudaGetDeviceProperties(&p, 0); }\n' >host.cpp
+    # This g++ does not see a toolkit in /usr/local.
+    g++ -E -v host.cpp 2>&1 >/dev/null | sed -n '/local\|cc1/d; s/^ \(.*include\)/-idirafter \1/p' >system-folders
+    script_at "$BIN/g++" 'exec /usr/bin/g++ -nostdinc @system-folders -Wl,-nostdlib "$@"'
+    needs_compat cuda_runtime.h g++ -c host.cpp
+    ar rc libhost.a host.o
+    "$other" -c k.cu -arch=sm_90
+    for link in "$other host.o" "$other k.o -L. -lhost" "g++ host.o -L$libraries -lcudart" "g++ libhost.a $libraries/libcudart_static.a"; do
+        run -1 nvcc-shim run --fit -- sh -c "$link"
+        expect_contains "$output" "the headers of CUDA 13, but this link has the runtime of CUDA 12"
+    done
+    run -1 nvcc-shim run --fit -- g++ host.cpp -L"$libraries" -lcudart
+    expect_contains "$output" "the command links the runtime of CUDA 12"
+    run -1 nvcc-shim run --fit -- g++ host.o k.o -lcudart
+    expect_contains "$output" "another release compiled k.o"
+    [ ! -e a.out ]
+    nvcc -c k.cu -arch=sm_90
+    needs_compat -lcudart g++ host.o k.o -lcudart
+    nvcc-shim run --fit -- nvcc host.o
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # bats file_tags=toolkit
 # Old source with a newer glibc and gcc.
+# shellcheck disable=SC2030,SC2031 # run sets $output
 load ../../support/common
 
 setup() {
@@ -45,17 +46,6 @@ CU
     expect_lacks "$output" "<algorithm>"
 }
 
-@test "no standard header is claimed for C or for a link" {
-    use_gcc_15
-    echo 'int size(char *text) { return strlen(text); }' >old.c
-    run -0 nvcc-shim run --fit -- gcc -c old.c
-    expect_lacks "$output" "included <"
-    for error in "a.c:1:1: error: unknown type name 'uint32_t'" "a.o: undefined reference to 'clock_gettime'"; do
-        expect_lacks "$(nvcc-shim explain - <<<"$error")" "--fit"
-    done
-    expect_contains "$(nvcc-shim explain - <<<"a.cc:1:1: error: unknown type name 'uint32_t'")" "--fit"
-}
-
 @test "each name in the table of standard headers is in the header of its row" {
     awk '/- id:/ { names = "" } /^  names:|^    / { names = names " " $0 }
         /says:/ { sub("names:", "", names); gsub(/[<>,]/, "", $3); print $3 names }' \
@@ -83,53 +73,171 @@ CU
     done
 }
 
-@test "C++98 habits are allowed, and other mistakes are not" {
-    printf '%s\n' 'char n[] = {200};' 'struct A { static const double x = 1.5; };' >old.cpp
-    run -0 nvcc-shim run --fit -- g++ -c old.cpp
-    expect_contains "$output" narrowing
-    expect_contains "$output" -fpermissive
-    printf '%s\n' 'enum { MASK = -1 << 5 };' 'static_assert(MASK == -32, "");' >shift.cpp
-    nvcc-shim run --fit -- g++ -c shift.cpp
-    echo 'int *p = 5;' >wrong.cpp
-    run ! nvcc-shim run --fit -- g++ -c wrong.cpp
-}
-
-@test "old C compiles with gcc 15, unless the project itself asks for the error" {
-    use_gcc_15
-    cat >old.c <<'C'
-typedef int bool;
-static count;
-int later();
-int nothing(void) { return; }
-int first(char *text) { int *words = text; return later(*words) + abs(count); }
-C
-    run ! gcc -c old.c
-    run -0 nvcc-shim run --fit -- gcc -c old.c
-    for repair in gnu17 "implicit declarations" "without a cast" "return statements"; do
-        expect_contains "$output" "$repair"
+@test "-std is lowered for source that is not C++20" {
+    script_at "$BIN/g++" 'exec /usr/bin/g++ -std=gnu++20 "$@"'
+    for source in $'#include <bits/allocator.h>\nstd::allocator<int>::rebind<char>::other a;' 'const char *s = u8"x";' \
+        $'#include <istream>\nvoid f(std::istream &in, char *to) { in >> to; }'; do
+        echo "$source" >old.cpp
+        run -0 nvcc-shim run --fit -- g++ -c old.cpp
+        expect_equal "$output" "nvcc-shim: summary: lowered -std to c++17, since the source is not valid C++20"
     done
-    echo 'int f(void) { return g(); }' >strict.c
-    run ! nvcc-shim run --fit -- /usr/bin/gcc -c -Werror=implicit-function-declaration strict.c
 }
 
-@test "variables that a C header defines are merged, but never at the cost of a value" {
-    echo 'int count; void add(void) { count++; }' >add.c
-    echo 'int count = 6; void add(void); int main(void) { add(); return count; }' >main.c
-    gcc -g -c add.c main.c
-    run ! gcc main.o add.o
-    for inputs in "main.o add.o" "add.c main.c"; do
-        # shellcheck disable=SC2086 # a list of files
+@test "another -std is refused where the project's own code would differ between its files" {
+    mkdir include
+    printf '%s\n' '#include "job.h"' 'void old() throw(int);' >lower.cpp
+    printf '%s\n' '#include <thrust/detail/config.h>' '#include "job.h"' >raise.cu
+    for header in $'struct Job {\n#if __cplusplus >= 201703L\nlong hint;\n#endif\n};' \
+        'const int tile = __cplusplus > 201402L ? 32 : 16;'; do
+        echo "$header" >include/job.h
+        run -1 nvcc-shim run --fit -- g++ -std=c++17 -isystem include -c lower.cpp
+        expect_contains "$output" "not repaired: lower.cpp needs -std=c++14, but that changes the code at include/job.h:"
+    done
+    use_real 13.2
+    run ! nvcc-shim run --fit -- nvcc -std=c++11 -Iinclude -c raise.cu -arch=sm_90
+    expect_contains "$output" "Give the whole build -std=c++17"
+    [ ! -e lower.o ] && [ ! -e raise.o ]
+    # A whole program has no other files, and a hint changes no code.
+    echo 'int main() {}' >main.cpp
+    nvcc-shim run --fit -- g++ -Iinclude lower.cpp main.cpp
+    printf '%s\n' '#if __cplusplus >= 201703L' '[[nodiscard]]' '#endif' 'int size();' >include/job.h
+    echo '"-I" include -MD -MF "lower deps" -o lower.o -c lower.cpp' >options
+    nvcc-shim run --fit -- g++ @options
+    expect_contains "$(<'lower deps')" job.h
+}
+
+@test "a supplied header is read under the macros that the source sets for its libraries" {
+    top=$'#include <stdio.h>\n#ifndef _GLIBCXX_USE_CXX11_ABI\n#define _GLIBCXX_USE_CXX11_ABI 0\n#define OLD_SIZE 8\n#endif\n#include <string>'
+    printf '%s\n' "$top" 'int main() { return std::vector<int>(sizeof(std::string)).size() != OLD_SIZE; }' >abi.cpp
+    printf '%s\n' '#define NDEBUG' 'int main() { assert(false); }' >quiet.cpp
+    for compiler in g++ clang++; do
+        for source in abi.cpp quiet.cpp; do
+            run -0 nvcc-shim run --fit -- $compiler $source
+            expect_contains "$output" "included <"
+            ./a.out
+        done
+    done
+    run -1 nvcc-shim run --fit -- g++ -c abi.cpp quiet.cpp
+    expect_contains "$output" "Compile each by itself"
+    printf '%s\n' '#include <utility>' '#define _GLIBCXX_DEBUG' '#include <array>' 'std::vector<int> v;' >late.cpp
+    run -1 nvcc-shim run --fit -- g++ -c late.cpp
+    expect_contains "$output" "cannot be added before the macro at late.cpp:2"
+}
+
+@test "an error that follows from another gets no repair" {
+    printf '%s\n' '#if __cplusplus < 201703L' '#error C++17 or later compatible compiler is required' '#endif' \
+        '#include <optional>' 'std::optional<int> x;' >dialect.cpp
+    run -0 nvcc-shim run --fit -- g++ -std=c++11 -c dialect.cpp
+    expect_equal "$output" "nvcc-shim: summary: raised -std to c++17, which the headers demand"
+    printf '%s\n' 'void f() {' 'std::vector<int> sleep;' 'sleep.clear(); }' >name.cpp
+    run -0 nvcc-shim run --fit -- g++ -c name.cpp
+    expect_equal "${#lines[@]} ${output%%,*}" "1 nvcc-shim: summary: included <vector>"
+}
+
+# each_source FILE COMMAND...: for each row of "STATUS|OPTIONS|SOURCE|TEXT", compiles under --fit.
+each_source() {
+    local status_wanted options source text
+    while IFS='|' read -r status_wanted options source text; do
+        printf '%b\n' "$source" >"$1"
+        rm -f "${1%.*}.o"
+        # shellcheck disable=SC2086 # a list of words
+        run "-$status_wanted" nvcc-shim run --fit -- "${@:2}" -c "$1" $options
+        expect_contains "$output" "$text"
+        [ "$status_wanted" = 0 ] || [ ! -e "${1%.*}.o" ]
+    done
+}
+
+@test "C++98 habits are allowed, and nothing else that their options would allow" {
+    each_source old.cpp g++ <<'ROWS'
+0||char n[] = {200}; struct A { static const double x = 1.5; };|narrowing
+0|-w|enum { MASK = -1 << 5 }; static_assert(MASK == -32, "");|-fpermissive
+0||bool f(char *p) { return p == '\\0'; }|-fpermissive
+1||bool f(char *p) { return p == 'a'; }|forbids comparison
+1||int *p = 5;|invalid conversion
+1||int n[] = {5000000000};|would also allow "overflow
+1|-funsigned-char|char n[] = {-1};|narrowing
+1||struct A { static const float x = 1; }; int h(int *p) { return (int)p; }|would also allow "cast from
+1|-w -Wfatal-errors|struct A { static const float x = 1; }; int h(int *p) { return (int)p; }|would also allow "cast from
+1|-Werror=narrowing|char n[] = {200};|narrowing
+1|-pedantic-errors|struct A { static const float x = 1; };|constexpr
+1|-Werror=register|void f() { register int n = 0; }|register
+ROWS
+    each_source old.cpp nvcc -w <<'ROWS'
+0||struct A { static const float x = 1; };|-fpermissive
+1||struct A { static const float x = 1; }; int h(int *p) { return (int)p; }|would also allow
+1|-Xcompiler=-O1,-w|struct A { static const float x = 1; };|hides its warnings
+ROWS
+    nvcc-shim run --fit -- nvcc -shared old.cpp -o old.so
+    [ -e old.so ]
+}
+
+@test "old C compiles with gcc 15, unless a value could be lost or the project asks for the error" {
+    use_gcc_15
+    printf '%s\n' '/* int half(void); */' 'void' 'show(const char *text, unsigned n) {}' 'double half(int n) { return n / 2.; }' \
+        'char *text(void) { return 0; }' 'int scale(float by) { return by; }' 'int wide(long n) { return n; }' >other.c
+    each_source old.c gcc <<'ROWS'
+0||typedef int bool;|gnu17
+0||int f(); int f(int a) { return a; }|gnu17
+0||static count; void f(void) { return 1; }|with no type
+0||int get(void **); int f(float *p) { return get(&p); }|without a cast
+0||void f(void) { show("", later()); }\nint later(void) { return 1; }|with no declaration
+0||#define _GNU_SOURCE\n#include <stdio.h>\nchar *f(char *a) { return strchr(a, 1) ? strchrnul(a, 1) : a; }|included <cstring>
+1||double f(void) { return half(5); }|'half'
+1||int f(void) { return scale(5); }|'scale'
+1||int f(void) { return wide(-1); }|'wide'
+1||int f(void) { return unknown(); }|'unknown'
+1||void f(void) { show("", 1); text(); }|would also allow "implicit declaration of function 'text'
+1||int f(char *p) { int n = p; return n; }|int-conversion
+1||int get(long *); int f(int n) { return get(&n); }|incompatible pointer
+1||int f(void) { return; }|return-mismatch
+1|-Werror=implicit-function-declaration|void f(void) { show("", 1); }|'show'
+1||#if __STDC_VERSION__ < 202311L\ntypedef int flag;\n#else\ntypedef char flag;\n#endif\ntypedef int bool;|Give the whole build -std=gnu17
+ROWS
+}
+
+@test "variables that a C header defines are merged, with each linker" {
+    mkdir -p src build/objects
+    echo 'int count; /* count = 1 */ char *quote = "count = \"1"; void add(void) { count = count + 1; }' >src/add.c
+    echo 'int count = 6; void add(void); int main(void) { add(); return count; }' >src/main.c
+    cd build
+    gcc -g -c ../src/main.c
+    gcc -c ../src/add.c -o objects/add.o
+    ar rc libadd.a objects/add.o
+    for inputs in "main.o objects/add.o -fuse-ld="{bfd,gold,lld} "main.o -L. -ladd" "../src/add.c ../src/main.c"; do
+        # shellcheck disable=SC2086 # a list of words
         nvcc-shim run --fit -- gcc $inputs
         run -7 ./a.out
     done
-    run ! nvcc-shim run --fit -- gcc add.o main.o
-    run ! nvcc-shim run --fit -- gcc main.o add.o add.o
 }
 
-@test "an object that was built without -fPIC is linked without PIE" {
+@test "variables are not merged at the cost of a value, nor if no gcc merged them" {
+    while IFS='|' read -r compile first second text; do
+        echo "$first int main() {}" >first.c
+        echo "$second" >second.c
+        eval "$compile"
+        run -1 nvcc-shim run --fit -- gcc first.o second.o
+        expect_contains "$output" "$text"
+    done <<'ROWS'
+gcc -c *.c|int n;|int n = 5;|its value in second.c would be lost
+gcc -c *.c|int n = 5;|int m, n = 0;|second.c gives it a value
+gcc -c *.c|int n;|long n;|its sizes differ
+gcc -c *.c; rm second.c|int n;|int n;|second.c is not found
+gcc -c *.c|int n; void f() {}|int n; void f() {}|multiple definition
+cp second.c second.cpp; gcc -c first.c second.cpp|int n = 5;|int n;|multiple definition
+ROWS
+    echo 'int n;' | tee first.c >second.c
+    clang --target=aarch64-linux-gnu -O2 -c first.c second.c
+    run -1 nvcc-shim run --fit -- clang --target=aarch64-linux-gnu -fuse-ld=lld -nostdlib -shared first.o second.o
+    expect_contains "$output" "could keep its own copy"
+}
+
+@test "an object that was built without -fPIC is linked without PIE, but into no library" {
     echo 'int n; int *f(void) { return &n; } int main(void) { return *f(); }' >fixed.c
     gcc -c -fno-pie fixed.c
-    run ! gcc fixed.o
-    nvcc-shim run --fit -- gcc fixed.o
-    ./a.out
+    for linker in bfd gold; do
+        run ! gcc -fuse-ld=$linker fixed.o
+        nvcc-shim run --fit -- gcc -fuse-ld=$linker fixed.o
+        ./a.out
+    done
+    run -1 nvcc-shim run --fit -- gcc -shared fixed.o
 }

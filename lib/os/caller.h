@@ -1,0 +1,17 @@
+// The program that asked for this process, perhaps through a shell, and what it does with our
+// output. Where the system does not say, the texts are empty and the rest is false.
+#ifndef CALLER_H
+#define CALLER_H
+
+#include "base/text.h"
+
+typedef struct {
+    const char *program;       // the name of the nearest ancestor that is no shell
+    const char *shell_command; // what follows -c, if our parent is a shell
+    bool reads_output;         // it gave the command a pipe of its own for stdout
+    bool discards_errors;      // our stderr is /dev/null, and its own is not
+} Caller;
+
+Caller caller_find(void);
+
+#endif
