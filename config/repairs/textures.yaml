@@ -21,7 +21,7 @@ repairs:
 
 # headers/textures/register.h says which programs need this.
 - id: texture_launches
-  names: nvcc_shim_link_textures_under_fit nvcc_shim_link_rdc_textures_under_fit
+  names: nvcc_shim_link_*textures_under_fit
   link_source: textures/wrap_launches.c
   link_options: >-
     -Xlinker --wrap=__cudaPopCallConfiguration

@@ -45,7 +45,7 @@ NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_match(const struct nvcc_shim_tex_r
                                                     const struct cudaChannelFormatDesc *desc,
                                                     struct nvcc_shim_tex_format *format)
 {
-    const struct textureReference *fields = (const struct textureReference *)ref->variable;
+    const struct nvcc_shim_tex_fields *fields = (const struct nvcc_shim_tex_fields *)ref->variable;
     struct nvcc_shim_tex_format own;
 
     NVCC_SHIM_TEX_TRY(nvcc_shim_tex_format_of(&fields->channelDesc, &own));

@@ -74,14 +74,14 @@ NVCC_SHIM_TEX_LOCAL int nvcc_shim_tex_is_stale(const struct nvcc_shim_tex_refere
 {
     return !binding->has_fields ||
            __builtin_memcmp(ref->variable, &binding->fields,
-                            __builtin_offsetof(struct textureReference, nvcc_shim_padding));
+                            __builtin_offsetof(struct nvcc_shim_tex_fields, nvcc_shim_padding));
 }
 
 /* Integers cannot be interpolated, and those of 32 bits cannot be read as floats. */
 NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_check_modes(const struct nvcc_shim_tex_reference *ref,
                                                           int type)
 {
-    const struct textureReference *fields = (const struct textureReference *)ref->variable;
+    const struct nvcc_shim_tex_fields *fields = (const struct nvcc_shim_tex_fields *)ref->variable;
     int is_float = type == NVCC_SHIM_TEX_HALF || type == NVCC_SHIM_TEX_FLOAT;
 
     if (!ref->reads_normalized)
@@ -94,7 +94,7 @@ NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_check_modes(const struct nvcc_shim
 
 NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_send_fields(const struct nvcc_shim_tex_reference *ref,
                                                           void *handle,
-                                                          const struct textureReference *fields)
+                                                          const struct nvcc_shim_tex_fields *fields)
 {
     unsigned flags =
         (ref->reads_normalized ? 0 : NVCC_SHIM_TEX_READ_AS_INTEGER) |
@@ -122,7 +122,7 @@ NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_refresh(const struct nvcc_shim_tex
     if (!binding->is_bound || !nvcc_shim_tex_is_stale(ref, binding))
         return cudaSuccess;
     binding->has_fields = 0;
-    binding->fields = *(const struct textureReference *)ref->variable;
+    binding->fields = *(const struct nvcc_shim_tex_fields *)ref->variable;
     NVCC_SHIM_TEX_TRY(nvcc_shim_tex_check_modes(ref, binding->format.type));
     if (binding->handle)
         NVCC_SHIM_TEX_TRY(nvcc_shim_tex_send_fields(ref, binding->handle, &binding->fields));

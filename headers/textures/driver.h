@@ -59,6 +59,8 @@ NVCC_SHIM_TEX_LOCAL cudaError_t nvcc_shim_tex_find_call(const char *name, void *
 /* clang-format off */
 NVCC_SHIM_TEX_CALL(cuCtxGetCurrent, (void **context), (context))
 NVCC_SHIM_TEX_CALL(cuCtxGetId, (void *context, unsigned long long *id), (context, id))
+NVCC_SHIM_TEX_CALL(cuCtxPopCurrent, (void **context), (context))
+NVCC_SHIM_TEX_CALL(cuCtxPushCurrent, (void *context), (context))
 NVCC_SHIM_TEX_CALL(cuFuncGetModule, (void **module, cudaFunction_t kernel), (module, kernel))
 NVCC_SHIM_TEX_CALL(cuMemGetAddressRange, (size_t *start, size_t *size, size_t at), (start, size, at))
 NVCC_SHIM_TEX_CALL(cuModuleGetSurfRef, (void **handle, void *module, const char *name), (handle, module, name))

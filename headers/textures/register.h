@@ -49,12 +49,6 @@ NVCC_SHIM_TEX_HOOK unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, s
     return nvcc_shim_tex_push(grid, block, shared, stream);
 }
 
-/* For wrap_launches.c. */
-__attribute__((weak, visibility("hidden"))) int nvcc_shim_tex_prepare_launch(void)
-{
-    return nvcc_shim_tex_before_launch();
-}
-
 /* A kernel's own file makes this call, whichever file has the <<<>>>. */
 NVCC_SHIM_TEX_HOOK cudaError_t __cudaPopCallConfiguration(dim3 *, dim3 *, size_t *, void *);
 

@@ -30,7 +30,7 @@ struct nvcc_shim_tex_binding {
     int is_bound, is_array, has_fields;
     size_t offset;
     struct nvcc_shim_tex_format format;
-    struct textureReference fields; /* as the driver last got them, if has_fields */
+    struct nvcc_shim_tex_fields fields; /* as the driver last got them, if has_fields */
 };
 
 /* A reference in one file's device code. A static member of a template has one for each file. */

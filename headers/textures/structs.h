@@ -5,17 +5,34 @@
 
 #include <texture_types.h>
 
-struct textureReference {
-    int normalized;
-    enum cudaTextureFilterMode filterMode;
-    enum cudaTextureAddressMode addressMode[3];
-    struct cudaChannelFormatDesc channelDesc;
-    int sRGB;
-    unsigned maxAnisotropy;
-    enum cudaTextureFilterMode mipmapFilterMode;
-    float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;
-    int disableTrilinearOptimization;
+#define NVCC_SHIM_TEX_FIELDS(WHOLE, Real)                                                          \
+    WHOLE(int) normalized;                                                                         \
+    WHOLE(enum cudaTextureFilterMode) filterMode;                                                  \
+    WHOLE(enum cudaTextureAddressMode) addressMode[3];                                             \
+    struct cudaChannelFormatDesc channelDesc;                                                      \
+    WHOLE(int) sRGB;                                                                               \
+    WHOLE(unsigned) maxAnisotropy;                                                                 \
+    WHOLE(enum cudaTextureFilterMode) mipmapFilterMode;                                            \
+    Real mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;                                \
+    WHOLE(int) disableTrilinearOptimization;                                                       \
     int nvcc_shim_padding[14];
+#define NVCC_SHIM_TEX_PLAIN(Type) Type
+
+/* How our own code reads a textureReference. */
+struct __attribute__((may_alias)) nvcc_shim_tex_fields {
+    NVCC_SHIM_TEX_FIELDS(NVCC_SHIM_TEX_PLAIN, float)
+};
+
+#ifdef __cplusplus
+#include "watched.h"
+#endif
+
+struct textureReference {
+#ifdef __cplusplus
+    NVCC_SHIM_TEX_FIELDS(NVCC_SHIM_TEX_WATCHED, nvcc_shim_tex_watched_float)
+#else
+    NVCC_SHIM_TEX_FIELDS(NVCC_SHIM_TEX_PLAIN, float)
+#endif
 };
 
 struct surfaceReference {

@@ -5,6 +5,7 @@
 /* See register.h. */
 __attribute__((visibility("hidden"))) const char nvcc_shim_link_textures_under_fit = 0;
 __attribute__((visibility("hidden"))) const char nvcc_shim_link_rdc_textures_under_fit = 0;
+__attribute__((visibility("hidden"))) const char nvcc_shim_link_c_textures_under_fit = 0;
 int nvcc_shim_tex_prepare_launch(void);
 
 struct dim3 {

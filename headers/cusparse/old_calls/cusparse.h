@@ -16,8 +16,10 @@ typedef struct {
     cusparseDnMatDescr_t matrices[2];
     cusparseDnVecDescr_t vectors[2];
     size_t bytes;
-    void *workspace;
+    void *workspace, *own_starts;
 } nvcc_shim_sparse;
+
+#include "rows.h"
 
 /* Each step is left out once one has failed. */
 #define NVCC_SHIM_STEP(step) (call.status = call.status ? call.status : (step))
@@ -37,6 +39,8 @@ static __inline__ cusparseStatus_t nvcc_shim_sparse_end(nvcc_shim_sparse *call)
     int i;
     if (call->workspace)
         cudaFreeAsync(call->workspace, call->stream);
+    if (call->own_starts)
+        cudaFreeAsync(call->own_starts, call->stream);
     if (call->sparse)
         cusparseDestroySpMat(call->sparse);
     for (i = 0; i < 2; i++) {
@@ -50,10 +54,8 @@ static __inline__ cusparseStatus_t nvcc_shim_sparse_end(nvcc_shim_sparse *call)
 
 /* The generic API would take the stored half of a symmetric matrix for the whole. The macros at
    the end of this file stop the compile, unless the type is set in another file. */
-static __inline__ cusparseStatus_t nvcc_shim_sparse_csr(nvcc_shim_sparse *call, int rows,
-                                                        int columns, int count,
-                                                        cusparseMatDescr_t form, const void *values,
-                                                        const int *starts, const int *places)
+static __inline__ cusparseStatus_t nvcc_shim_sparse_csr(nvcc_shim_sparse *call, nvcc_shim_rows rows,
+                                                        int columns, cusparseMatDescr_t form)
 {
     if (cusparseGetMatType(form) != CUSPARSE_MATRIX_TYPE_GENERAL) {
         fputs("nvcc-shim: cuSPARSE now takes only CUSPARSE_MATRIX_TYPE_GENERAL in this call; build "
@@ -61,9 +63,9 @@ static __inline__ cusparseStatus_t nvcc_shim_sparse_csr(nvcc_shim_sparse *call, 
               stderr);
         abort();
     }
-    return cusparseCreateCsr(&call->sparse, rows, columns, count, (void *)starts, (void *)places,
-                             (void *)values, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
-                             cusparseGetMatIndexBase(form), call->type);
+    return cusparseCreateCsr(&call->sparse, rows.height, columns, rows.count, (void *)rows.starts,
+                             (void *)rows.places, (void *)rows.values, CUSPARSE_INDEX_32I,
+                             CUSPARSE_INDEX_32I, cusparseGetMatIndexBase(form), call->type);
 }
 
 static __inline__ cusparseStatus_t nvcc_shim_sparse_dense(nvcc_shim_sparse *call, int which,
@@ -80,8 +82,10 @@ nvcc_shim_csrmv(cudaDataType type, cusparseHandle_t handle, cusparseOperation_t 
                 const int *starts, const int *places, const void *x, const void *beta, void *y)
 {
     int is_plain = op == CUSPARSE_OPERATION_NON_TRANSPOSE;
+    nvcc_shim_rows rows = {m, count, starts, places, values};
     NVCC_SHIM_BEGIN;
-    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, m, n, count, form, values, starts, places));
+    NVCC_SHIM_STEP(nvcc_shim_rows_trim(&call, &rows, cusparseGetMatIndexBase(form)));
+    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, rows, n, form));
     NVCC_SHIM_STEP(cusparseCreateDnVec(&call.vectors[0], is_plain ? n : m, (void *)x, type));
     NVCC_SHIM_STEP(cusparseCreateDnVec(&call.vectors[1], is_plain ? m : n, y, type));
     /* The second algorithm gives the same bits in every run, as csrmv did without a transpose. */
@@ -102,8 +106,10 @@ nvcc_shim_csrmm(cudaDataType type, cusparseHandle_t handle, cusparseOperation_t 
 {
     int is_plain = op == CUSPARSE_OPERATION_NON_TRANSPOSE, inner = is_plain ? k : m;
     int is_b_plain = op_b == CUSPARSE_OPERATION_NON_TRANSPOSE;
+    nvcc_shim_rows rows = {m, count, starts, places, values};
     NVCC_SHIM_BEGIN;
-    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, m, k, count, form, values, starts, places));
+    NVCC_SHIM_STEP(nvcc_shim_rows_trim(&call, &rows, cusparseGetMatIndexBase(form)));
+    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, rows, k, form));
     NVCC_SHIM_STEP(nvcc_shim_sparse_dense(&call, 0, is_b_plain ? inner : n, is_b_plain ? n : inner,
                                           b, b_stride));
     NVCC_SHIM_STEP(nvcc_shim_sparse_dense(&call, 1, is_plain ? m : k, n, c, c_stride));
@@ -123,14 +129,16 @@ static __inline__ cusparseStatus_t nvcc_shim_csr2csc(cudaDataType type, cusparse
                                                      int *new_starts, cusparseAction_t action,
                                                      cusparseIndexBase_t base)
 {
+    nvcc_shim_rows rows = {m, count, starts, places, values};
     NVCC_SHIM_BEGIN;
-    NVCC_SHIM_STEP(cusparseCsr2cscEx2_bufferSize(handle, m, n, count, values, starts, places,
-                                                 new_values, new_starts, new_places, type, action,
-                                                 base, CUSPARSE_CSR2CSC_ALG1, &call.bytes));
+    NVCC_SHIM_STEP(nvcc_shim_rows_trim(&call, &rows, base));
+    NVCC_SHIM_STEP(cusparseCsr2cscEx2_bufferSize(
+        handle, m, n, rows.count, rows.values, rows.starts, rows.places, new_values, new_starts,
+        new_places, type, action, base, CUSPARSE_CSR2CSC_ALG1, &call.bytes));
     NVCC_SHIM_STEP(nvcc_shim_sparse_workspace(&call));
-    NVCC_SHIM_STEP(cusparseCsr2cscEx2(handle, m, n, count, values, starts, places, new_values,
-                                      new_starts, new_places, type, action, base,
-                                      CUSPARSE_CSR2CSC_ALG1, call.workspace));
+    NVCC_SHIM_STEP(cusparseCsr2cscEx2(handle, m, n, rows.count, rows.values, rows.starts,
+                                      rows.places, new_values, new_starts, new_places, type, action,
+                                      base, CUSPARSE_CSR2CSC_ALG1, call.workspace));
     return nvcc_shim_sparse_end(&call);
 }
 
@@ -139,15 +147,10 @@ static __inline__ cusparseStatus_t nvcc_shim_csr2dense(cudaDataType type, cuspar
                                                        const void *values, const int *starts,
                                                        const int *places, void *dense, int stride)
 {
-    int end = 0;
+    nvcc_shim_rows rows = {m, NVCC_SHIM_COUNT_UNKNOWN, starts, places, values};
     NVCC_SHIM_BEGIN;
-    /* The old call is not told how many values there are. The end of the last row says. */
-    NVCC_SHIM_STEP(cudaMemcpyAsync(&end, starts + m, sizeof end, cudaMemcpyDefault, call.stream) ||
-                           cudaStreamSynchronize(call.stream)
-                       ? CUSPARSE_STATUS_EXECUTION_FAILED
-                       : CUSPARSE_STATUS_SUCCESS);
-    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, m, n, end - cusparseGetMatIndexBase(form), form,
-                                        values, starts, places));
+    NVCC_SHIM_STEP(nvcc_shim_rows_trim(&call, &rows, cusparseGetMatIndexBase(form)));
+    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, rows, n, form));
     NVCC_SHIM_STEP(nvcc_shim_sparse_dense(&call, 0, m, n, dense, stride));
     NVCC_SHIM_STEP(cusparseSparseToDense_bufferSize(
         handle, call.sparse, call.matrices[0], CUSPARSE_SPARSETODENSE_ALG_DEFAULT, &call.bytes));
@@ -162,8 +165,9 @@ static __inline__ cusparseStatus_t nvcc_shim_dense2csr(cudaDataType type, cuspar
                                                        const void *dense, int stride, void *values,
                                                        int *starts, int *places)
 {
+    nvcc_shim_rows rows = {m, 0, starts, NULL, NULL};
     NVCC_SHIM_BEGIN;
-    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, m, n, 0, form, NULL, starts, NULL));
+    NVCC_SHIM_STEP(nvcc_shim_sparse_csr(&call, rows, n, form));
     NVCC_SHIM_STEP(nvcc_shim_sparse_dense(&call, 0, m, n, dense, stride));
     NVCC_SHIM_STEP(cusparseDenseToSparse_bufferSize(
         handle, call.matrices[0], call.sparse, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, &call.bytes));

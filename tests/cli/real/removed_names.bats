@@ -176,16 +176,29 @@ CPP
     expect_contains "$stderr" "sample.cpp:9: CUDA error 1 (cudaErrorInvalidValue)"
 }
 
-@test "Thrust gets the toolkit's CUB in the place of a project's old copy, with the old names" {
-    need_tool headers-11.8
-    mkdir vendor
-    ln -s "$TOOL/include/cub" vendor
-    printf '%s\n' '#include <thrust/system/cuda/config.h>' '#include <cub/thread/thread_operators.cuh>' \
-        'int most = cub::Max()(1, 2);' >old.cu
-    for release in 12.9 13.5; do
-        use_only $release
-        repaired "used the toolkit's CUB" nvcc -ptx -Ivendor old.cu
-    done
+@test "a project keeps its own CUB 1.8 beside Thrust, however it includes it" {
+    need_tool cub-1.8
+    ln -s "$TOOL" vendor
+    cat >old.cu <<'CU'
+#ifdef THRUST_FIRST
+#include <thrust/system/cuda/detail/util.h>
+#endif
+#include OWN_CUB
+#include <thrust/system/cuda/detail/util.h>
+// Only a CUB up to 1.8 has this macro, and its iterator still tells Thrust where the data is.
+#ifndef CUB_SCALED_BLOCK_THREADS
+#error not the project's CUB
+#endif
+using Iterator = cub::ArgIndexInputIterator<int *>;
+static_assert(std::is_same<thrust::iterator_system<Iterator>::type, thrust::any_system_tag>::value, "");
+CU
+    header=cub/iterator/arg_index_input_iterator.cuh
+    keeps_own() { repaired "keeps its own" nvcc -w -arch=sm_90 -cuda old.cu "$@"; }
+    keeps_own "-DOWN_CUB=\"vendor/$header\""
+    keeps_own "-DOWN_CUB=\"vendor/$header\"" -DTHRUST_FIRST
+    use_only 12.4
+    keeps_own "-DOWN_CUB=<$header>" -Ivendor
+    keeps_own "-DOWN_CUB=<$header>" -I vendor -DTHRUST_FIRST -DTHRUST_IGNORE_CUB_VERSION_CHECK
 }
 
 @test "source for CUDA 8 gets math_functions.hpp, and the compiler's version as one number" {

@@ -56,6 +56,10 @@ fetches() {
     for program in with-c++ with-c with-rdc libplane.so; do
         expect_contains "$(nm $program)" __wrap_cudaLaunchKernel
     done
+    expect_lacks "$(nm unwrapped)" __wrap_cudaLaunchKernel
+    # C cannot watch its writes to the fields.
+    run ! "$REAL" -arch=sm_80 main.o kernel-launches.o bind-c.o
+    expect_contains "$output" nvcc_shim_link_c_textures_under_fit
     # Such a program would read stale fields, so it must not link without the shim.
     run ! "$REAL" -arch=sm_80 main.o kernel.o bind.o
     expect_contains "$output" nvcc_shim_link_textures_under_fit
@@ -123,6 +127,24 @@ __global__ void child(double *out) { *out = tex1Dfetch(doubles, 0, 0.); }
 __global__ void parent(double *out) { child<<<1, 1>>>(out); *out = cudaGetLastError(); }
 SOURCE
     fit nvcc -arch=sm_80 -dc own.cu
+}
+
+@test "the fields act as numbers, and printf never gets a float of ours as something else" {
+    use_real 13.0
+    cat >fields.cu <<'SOURCE'
+#include <cstdio>
+texture<float> line, other(1, cudaFilterModeLinear, cudaAddressModeMirror);
+int main() {
+    line.addressMode[0] = line.addressMode[1] = other.addressMode[2];
+    line.mipmapLevelBias = other.normalized ? 1.5 : 0;
+    textureReference copy = line;
+    printf("%d %d %g %zu", copy.addressMode[0], other.filterMode == cudaFilterModeLinear, BIAS copy.mipmapLevelBias, sizeof copy);
+}
+SOURCE
+    fit nvcc -arch=sm_80 -DBIAS=+ fields.cu
+    expect_equal "$(./a.out)" "2 1 1.5 124"
+    run ! fit nvcc -arch=sm_80 -DBIAS= -c fields.cu
+    expect_contains "$output" nvcc_shim_tex_watched_float
 }
 
 @test "a surface access of a size that the GPU lacks is refused" {

@@ -10,8 +10,26 @@ built_here() {
     "$shim" run --fit -- nvcc "$here/names/$1" "${@:2}" -o built >&2 && ./built
 }
 
+# properties_by COMPILER...: the link has no shim, and the library has a runtime of its own.
+properties_by() {
+    nvcc -shared -Xcompiler -fPIC "$here/names/fill_properties.cpp" -o libfill.so &&
+        "$shim" run --fit -- "$@" -c "$here/names/properties.c" -o properties.o &&
+        nvcc properties.o -L. -lfill -o properties &&
+        diff <("$out/names/properties-original") <(LD_LIBRARY_PATH=.:${LD_LIBRARY_PATH-} ./properties) &&
+        "$out/names/properties-original"
+}
+
 check "cuSPARSE's old calls agree with plain loops" 0 "right answer" built_here sparse.cpp -lcusparse
+check "cuSPARSE's old calls refuse spare values in a graph" 134 "exact nnz" ./built spare
 check "earlier forms of driver calls work" 0 "right answer" built_here driver.cpp -lcuda
 [ -x "$out/names/cccl" ] || reason=${reason:-"the build half had no CUDA 11.8"}
 check "removed names of CUB and Thrust give the values of CUDA 12.6" 0 "no error" same_as_original cccl
 check "removed device functions give the values of CUDA 11.8" 0 "no error" same_as_original arithmetic
+for way in path option; do
+    check "a project's CUB 1.8, included by $way, gives 64-bit sums beside Thrust" 0 "8000000000, right answer" \
+        "$out/names/own-cub-by-$way"
+done
+for compiler in gcc "g++ -DOWN_NAMES" "nvcc -x cu -DOWN_NAMES"; do
+    read -ra words <<<"$compiler"
+    check "old fields of a library's cudaDeviceProp are those of CUDA 12.9: $compiler" 0 "no error" properties_by "${words[@]}"
+done

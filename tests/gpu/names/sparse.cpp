@@ -1,5 +1,7 @@
 // Compares cuSPARSE's old products and conversions with plain loops. Every value is a small whole
 // number, so the order of a sum does not matter.
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cuda_runtime.h>
 #include <cusparse_v2.h>
@@ -34,7 +36,9 @@ template <class T> struct Sparse {
     std::vector<T> values;
     std::vector<int> starts, places;
 
-    Sparse(bool by_columns, int base) : starts(1, base)
+    // The matrix is a block of a taller one if other rows have `others` values before and after it.
+    Sparse(bool by_columns, int base, int others = 0)
+        : values(others, 7), starts(1, base + others), places(others, base)
     {
         for (int line = 0; line < (by_columns ? COLUMNS : ROWS); line++) {
             for (int place = 0; place < (by_columns ? ROWS : COLUMNS); place++)
@@ -42,6 +46,7 @@ template <class T> struct Sparse {
                     values.push_back(value), places.push_back(place + base);
             starts.push_back(values.size() + base);
         }
+        values.resize(values.size() + others, 7), places.resize(values.size(), base);
     }
 };
 
@@ -71,14 +76,18 @@ static int call(Single for_floats, Double for_doubles, All... all)
         return for_doubles(all...);
 }
 
-template <class T> static void check(cusparseHandle_t handle, cusparseIndexBase_t base)
+// The calls are told of `spare` more values than the rows have.
+template <class T>
+static void check(cusparseHandle_t handle, cusparseIndexBase_t base, int others, int spare)
 {
     cusparseMatDescr_t form;
     cusparseCreateMatDescr(&form), cusparseSetMatIndexBase(form, base);
-    Sparse<T> rows(false, base), columns(true, base);
-    int count = rows.values.size(), *starts = on_gpu(rows.starts), *places = on_gpu(rows.places);
+    Sparse<T> rows(false, base, others), columns(true, base);
+    rows.values.resize(rows.values.size() + spare, 7), rows.places.resize(rows.values.size(), base);
+    int count = columns.values.size() + spare, *starts = on_gpu(rows.starts),
+        *places = on_gpu(rows.places);
     T *values = on_gpu(rows.values), two = 2, three = 3;
-    std::vector<T> b, ones(STRIDE * WIDTH, 1), dense(STRIDE * COLUMNS);
+    std::vector<T> b, ones(STRIDE * WIDTH, 1), dense(STRIDE * COLUMNS, 9);
     for (int i = 0; i < STRIDE * STRIDE; i++)
         b.push_back(i % 11 - 5);
     for (int turns = 0; turns < 2; turns++) {
@@ -118,15 +127,73 @@ template <class T> static void check(cusparseHandle_t handle, cusparseIndexBase_
     expect_sparse("dense2csr",
                   CALL(dense2csr, ROWS, COLUMNS, form, full, STRIDE, row_counts, new_values,
                        new_starts, new_places),
-                  rows);
+                  Sparse<T>(false, base));
 }
 
-int main()
+static const float one = 1;
+
+static int multiply(cusparseHandle_t handle, const Sparse<float> &a, int count, float beta,
+                    float *y)
+{
+    cusparseMatDescr_t form;
+    cusparseCreateMatDescr(&form);
+    return cusparseScsrmv(handle, CUSPARSE_OPERATION_NON_TRANSPOSE, ROWS, COLUMNS, count, &one,
+                          form, on_gpu(a.values), on_gpu(a.starts), on_gpu(a.places),
+                          on_gpu(std::vector<float>(COLUMNS + 1, 1)) + 1, &beta, y);
+}
+
+static std::vector<float> row_sums()
+{
+    std::vector<float> sums(ROWS);
+    for (int i = 0; i < ROWS * COLUMNS; i++)
+        sums[i % ROWS] += element(i % ROWS, i / ROWS);
+    return sums;
+}
+
+static void check_odd_operands(cusparseHandle_t handle)
+{
+    Sparse<float> a(false, 0);
+    float *y = on_gpu(std::vector<float>(ROWS + 1, NAN)) + 1;
+    expect("csrmv into NaN", multiply(handle, a, a.values.size(), 0, y), y, row_sums());
+    for (int row = 0; row < ROWS; row++) {
+        std::reverse(a.values.begin() + a.starts[row], a.values.begin() + a.starts[row + 1]);
+        std::reverse(a.places.begin() + a.starts[row], a.places.begin() + a.starts[row + 1]);
+    }
+    expect("csrmv of unsorted rows", multiply(handle, a, a.values.size(), 0, y), y, row_sums());
+    a.starts.assign(ROWS + 1, 0);
+    y = on_gpu(std::vector<float>(ROWS, 3));
+    expect("csrmv of no values", multiply(handle, a, 0, 2, y), y, std::vector<float>(ROWS, 6));
+}
+
+static void check_graph(cusparseHandle_t handle, int spare)
+{
+    Sparse<float> a(false, 0);
+    int count = a.values.size() + spare;
+    a.values.resize(count), a.places.resize(count);
+    float *y = on_gpu(std::vector<float>(ROWS));
+    cudaStream_t stream;
+    cudaGraph_t graph;
+    cudaGraphExec_t runnable;
+    cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking), cusparseSetStream(handle, stream);
+    cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed);
+    int status = multiply(handle, a, count, 0, y) || cudaStreamEndCapture(stream, &graph) ||
+                 cudaGraphInstantiateWithFlags(&runnable, graph, 0) || cudaDeviceSynchronize() ||
+                 cudaGraphLaunch(runnable, stream) || cudaStreamSynchronize(stream);
+    expect("csrmv in a graph", status, y, row_sums());
+}
+
+// With an argument, the graph's call has spare values.
+int main(int argc, char **)
 {
     cusparseHandle_t handle;
     if (cusparseCreate(&handle))
         return puts("no GPU"), 1;
     for (cusparseIndexBase_t base : {CUSPARSE_INDEX_BASE_ZERO, CUSPARSE_INDEX_BASE_ONE})
-        check<float>(handle, base), check<double>(handle, base);
+        for (int others : {0, 1001})
+            for (int spare : {0, 5000})
+                check<float>(handle, base, others, spare),
+                    check<double>(handle, base, others, spare);
+    check_odd_operands(handle);
+    check_graph(handle, argc - 1);
     return failures ? 1 : (puts("right answer"), 0);
 }

@@ -70,4 +70,5 @@ done
 check "textures: bound by g++, launched by a file with no repair" 0 "cudaLaunchKernel 10" same_files with-c++ ""
 check "textures: bound by gcc" 0 "cudaLaunchKernel 10" same_files with-c ""
 check "textures: extern, with -rdc" 0 "extern 10" same_files with-rdc '/^cudaLaunchKernel/a device call 9.5\nextern 10'
-check "textures: in a shared library" 0 "<<<>>> 9.5" same_files with-library /^cudaLaunchKernel/d
+check "textures: in a shared library" 0 "cudaLaunchKernel 10" same_files with-library ""
+check "textures: launches that the link did not wrap" 0 "cudaLaunchKernel 10" same_files unwrapped ""

@@ -1,4 +1,4 @@
-// Has the texture and its kernel, and launches nothing.
+// Has the texture and its kernel, and launches nothing unless LAUNCHES is defined.
 texture<float, 2> plane;
 
 extern "C" const textureReference *plane_reference()
@@ -16,3 +16,10 @@ extern "C" __attribute__((visibility("default"))) __global__ void read_plane(flo
 {
     *out = sample(2.f, 1.5f);
 }
+
+#ifdef LAUNCHES
+void launch(float *out)
+{
+    read_plane<<<1, 1>>>(out);
+}
+#endif

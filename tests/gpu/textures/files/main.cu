@@ -40,11 +40,9 @@ int main()
     }
     MUST((cudaError_t)bind_plane((float *)data));
     set_filter(1), read_plane<<<1, 1>>>(out), print("<<<>>>");
-#ifndef IN_LIBRARY
     void *arguments[] = {&out};
     set_filter(0), cudaLaunchKernel((void *)read_plane, 1, 1, arguments, 0, 0),
         print("cudaLaunchKernel");
-#endif
 #ifdef __CUDACC_RDC__
     set_filter(1), read_by_call<<<1, 1>>>(out), print("device call");
     set_filter(0), read_by_extern<<<1, 1>>>(out), print("extern");
