@@ -93,6 +93,14 @@ repairs:
   action: ACTION_MATCH_RUNTIME
   says: gave the host compiler the toolkit's Thrust, CUB and libcu++
   faithful: *marked
+# A guess, so that the toolkit's own folder is tried first.
+- id: wheel_headers
+  files: cublas*.h cusparse*.h curand*.h cufft*.h cusolver*.h cudnn*.h cupti*.h cufile.h nccl.h npp*.h nvjpeg.h
+    nvJitLink.h nvml.h nvrtc.h nvtx3/*
+  is_guess: "yes"
+  action: ACTION_ADD_WHEEL_HEADERS
+  says: took a library's headers from the NVIDIA wheels of this Python
+  faithful: The wheels are of the toolkit's major release, and are searched only for headers that the toolkit lacks.
 - id: driver_stub
   signs: |-
     cannot find -lcuda:

@@ -8,6 +8,7 @@
 #include "repair/own_cub.h"
 #include "repair/runtime_match.h"
 #include "toolkits/host_compiler.h"
+#include "toolkits/wheel_headers.h"
 
 typedef struct {
     const Repair *repair;
@@ -137,6 +138,15 @@ static bool match_objects(Case it)
     return unless_refused(it, runtime_match_our_libraries(it.command));
 }
 
+static bool add_wheel_headers(Case it)
+{
+    Strings folders = wheel_headers_for(it.error->file, it.command->nvcc);
+    FOR_EACH (const char *, folder, folders)
+        strings_extend(&it.additions->late, STRINGS(it.request ? "-isystem" : "-idirafter",
+                                                    command_value(it.command, *folder)));
+    return folders.count;
+}
+
 static bool find_own_cub(Case it)
 {
     return !strings_contain(it.additions->ids, "own_cub") &&
@@ -169,6 +179,7 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_PICK_DEVICE_FIELDS] = pick_device_fields,
         [ACTION_MATCH_RUNTIME] = match_runtime,
         [ACTION_MATCH_OBJECTS] = match_objects,
+        [ACTION_ADD_WHEEL_HEADERS] = add_wheel_headers,
         [ACTION_SKIP_FITTING] = skip_fitting,
         [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
         [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols};

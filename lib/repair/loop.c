@@ -11,6 +11,7 @@
 #include "repair/configure_check.h"
 #include "repair/folder.h"
 #include "repair/guards.h"
+#include "repair/memory_queue.h"
 #include "repair/runtime_match.h"
 
 #include <string.h>
@@ -31,6 +32,7 @@ typedef struct {
     FailedCommand command;
     Additions additions;
     Guards guards;
+    MemoryQueue queue;
     size_t count;
 } Loop;
 
@@ -69,7 +71,7 @@ static Tried next_tried(const Loop *loop)
     return tried;
 }
 
-static Try run_with(Loop *loop, Additions additions, Strings environment)
+static Try run_once(Loop *loop, Additions additions, Strings environment)
 {
     // Where the two streams lead to one place, holding them together keeps their order.
     bool is_joined = !loop->compilation.messages_to && held_stream_joins_outputs();
@@ -86,6 +88,14 @@ static Try run_with(Loop *loop, Additions additions, Strings environment)
     try.messages = held_stream_end(messages);
     if (!is_joined)
         try.output = held_stream_end(output);
+    return try;
+}
+
+static Try run_with(Loop *loop, Additions additions, Strings environment)
+{
+    Try try = run_once(loop, additions, environment);
+    if (memory_queue_wait_after_kill(&loop->queue, try.tried.ending, try.messages.bytes))
+        return run_once(loop, additions, environment);
     return try;
 }
 
@@ -237,6 +247,7 @@ Tried loop_run(Compilation compilation)
     if (names_pipe(compilation.inputs) || !keep_stdin(&loop))
         return (Tried){.ending =
                            compilation.run(compilation.self, &loop.additions, (Job){.file = NULL})};
+    loop.queue = memory_queue_enter();
     Try shown = run_with(&loop, loop.additions, (Strings){0});
     if (!is_final(&shown))
         shown = repair_until_it_passes(&loop, shown);
