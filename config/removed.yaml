@@ -56,6 +56,10 @@ names:
     CUB_USE_COOPERATIVE_GROUPS
   last: "12.9"
   what: an internal part of CUB
+- names: cub/agent/agent_segment_fixup.cuh cub/agent/agent_spmv_orig.cuh
+    cub/detail/device_synchronize.cuh cub/device/dispatch/dispatch_spmv_orig.cuh
+  last: "12.9"
+  what: an internal part of CUB
 - names: CUB_DEPRECATED CUB_DEPRECATED_BECAUSE cub/util_deprecated.cuh
   last: "12.8"
   what: CUB's marks for deprecated names
@@ -82,6 +86,30 @@ names:
     thrust::is_operator_*_function_object*
   last: "12.9"
   what: an internal part of Thrust
+- names: thrust/detail/config/compiler_fence.h thrust/detail/config/cpp_compatibility.h
+    thrust/detail/config/global_workarounds.h thrust/detail/cpp14_required.h
+    thrust/detail/dependencies_aware_execution_policy.h thrust/detail/execute_with_dependencies.h
+    thrust/detail/integer_traits.h thrust/detail/minmax.h thrust/detail/modern_gcc_required.h
+    thrust/detail/numeric_traits.h thrust/detail/tuple_algorithms.h thrust/detail/tuple_transform.h
+    thrust/iterator/detail/constant_iterator_base.h thrust/iterator/detail/discard_iterator_base.h
+    thrust/iterator/detail/distance_from_result.h thrust/iterator/detail/is_iterator_category.h
+    thrust/iterator/detail/join_iterator.h thrust/iterator/detail/minimum_category.h
+    thrust/iterator/detail/permutation_iterator_base.h
+    thrust/iterator/detail/reverse_iterator_base.h thrust/iterator/detail/universal_categories.h
+    thrust/iterator/detail/zip_iterator_base.h thrust/system/*/async/*.h
+  last: "12.9"
+  what: an internal header of Thrust
+- names: thrust/detail/config/deprecated.h thrust/detail/swap.h
+    thrust/detail/type_traits/result_of_adaptable_function.h
+  last: "12.8"
+  what: an internal header of Thrust
+- names: thrust/detail/allocator/default_construct_range.h thrust/detail/config/debug.h
+    thrust/detail/cpp11_required.h thrust/detail/cstdint.h thrust/detail/functional/argument.h
+    thrust/detail/functional/composite.h thrust/detail/functional/operators/*.h
+    thrust/detail/functional/placeholder.h thrust/detail/functional/value.h
+    thrust/detail/type_traits/function_traits.h thrust/system/cuda/detail/core/alignment.h
+  last: "12.6"
+  what: an internal header of Thrust
 - names: THRUST_OPTIONAL_IS_TRIVIALLY_*
   last: "12.5"
   what: an internal part of Thrust

@@ -67,6 +67,7 @@ repairs:
     CUB requires a definition of CUB_NS_QUALIFIER
     'cub::*' is ambiguous
   first: cccl/own_cub derived/renamed_cub
+  last: cccl/own_cub_headers
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
   faithful: The project's calls reach its own CUB, and Thrust's reach the CUB that it was released
     with.
@@ -75,6 +76,7 @@ repairs:
   signs: "*"
   is_guess: "yes"
   first: cccl/own_cub derived/renamed_cub
+  last: cccl/own_cub_headers
   action: ACTION_FIND_OWN_CUB
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
   faithful: The project's calls reach its own CUB, and Thrust's reach the CUB that it was released
@@ -147,6 +149,7 @@ repairs:
   names: cooperative_groups::experimental experimental::block_tile_memory
     experimental::this_thread_block experimental::tiled_partition
   signs: name followed by '::' must be a class or namespace name
+  with: experimental
   is_guess: "yes"
   for: nvcc
   from: "12.0"

@@ -33,9 +33,9 @@ repairs:
     unchanged, and a write does not compile.
 - id: number_device_fields
   signs: "*"
+  after: device_properties
   is_guess: "yes"
   options: -DNVCC_SHIM_NUMBER_NAMES
-  action: ACTION_NUMBER_DEVICE_FIELDS
   faithful: Its try cannot pass, since cudaDeviceProp has no member with a numbered name.
 - id: pick_device_fields
   names: nvcc_shim_name_*
@@ -97,6 +97,11 @@ repairs:
   signs: |-
     too few arguments in function call
     too few arguments to function call
+  with: |-
+    cuCtxCreate
+    cu*Mem
+    cu*Graph
+    cu*Capture
   is_guess: "yes"
   from: "13.0"
   after_cuda: cuda/runtime_parameters.h cuda/driver_parameters.h
@@ -118,8 +123,9 @@ repairs:
   faithful: They include the toolkit's own NVTX 3, which has the same calls.
 - id: nvtx_library
   signs: |-
-    cannot find -lnvToolsExt
-    unable to find library -lnvToolsExt
+    cannot find -lnvToolsExt:
+    unable to find library -lnvToolsExt:
+    library not found: nvToolsExt:
   from: "12.0"
   libraries: cuda/nvtx
   says: supplied an empty library for -lnvToolsExt, since NVTX is now all in its headers

@@ -34,6 +34,9 @@ repairs:
   signs: |
     too * arguments in function call
     too * arguments to function call
+  with: |-
+    cuGetProcAddress
+    cuGraph
   is_guess: "yes"
   from: "12.0"
   after_cuda: driver/calls_of_cuda_11.h

@@ -122,11 +122,6 @@ const char *folder_ensure_for(const Repair *repair, const FailedCommand *command
     return NULL;
 }
 
-const char *folder_ensure(const FailedCommand *command)
-{
-    return folder_ensure_for(&(Repair){0}, command);
-}
-
 const char *folder_path(const char *folder, const char *name)
 {
     const char *outside = text_after(name, "../");

@@ -9,9 +9,9 @@
 // Below it: a header for each of CUDA's own, which reads `before_cuda` and `after_cuda` around it.
 #define FORWARDERS_FOLDER "forwarders"
 
-// Writes the folder unless it is up to date. NULL if it cannot, which has been reported.
+// Writes what the repair needs of the folder, unless that is up to date. NULL if it cannot, which
+// has been reported.
 const char *folder_ensure_for(const Repair *repair, const FailedCommand *command);
-const char *folder_ensure(const FailedCommand *command);
 // Where a path of the table leads.
 const char *folder_path(const char *folder, const char *name);
 // The object that the command's own compiler makes of a C file in the folder, or NULL.

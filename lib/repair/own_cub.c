@@ -1,6 +1,7 @@
 #include "repair/own_cub.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "os/file.h"
 #include "os/fs.h"
 
@@ -8,11 +9,13 @@
 
 #define NAME_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
 
+// Thrust's LoadIterator is made of CUB's types; headers/cccl/own_cub has one for the project's CUB.
 // A project's CUB_IGNORE_DEPRECATED_CPP_DIALECT and its kin hold for both copies.
 static bool is_name_of_cub(const char *name)
 {
     name += strspn(name, "_");
-    return text_matches("cub CUB_* Cub*", name) && !text_after(name, "CUB_IGNORE_");
+    return pattern_any_matches("cub CUB_* Cub* LoadIterator make_load_iterator", name) &&
+           !text_after(name, "CUB_IGNORE_");
 }
 
 static const char *renamed(const char *text)
@@ -20,7 +23,10 @@ static const char *renamed(const char *text)
     Buffer result = {0};
     while (*text) {
         size_t length = strspn(text, NAME_LETTERS);
-        if (length && strchr("cC_", *text) && is_name_of_cub(text_copy(text, length)))
+        MemMark mark = mem_mark();
+        bool is_renamed = length && is_name_of_cub(text_copy(text, length));
+        mem_release_to(mark);
+        if (is_renamed)
             buffer_add(&result, "toolkit_");
         length += strcspn(text + length, NAME_LETTERS);
         buffer_add_bytes(&result, text, length);
@@ -91,9 +97,4 @@ bool own_cub_may_clash(const ToolError *errors, Strings words)
         if (is_in_own_cub(error->place) || (is_named && strstr(error->place, "/cub/")))
             return true;
     return false;
-}
-
-bool own_cub_has_error(const ToolError *errors)
-{
-    return own_cub_may_clash(errors, (Strings){0});
 }

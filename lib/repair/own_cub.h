@@ -11,6 +11,5 @@ GeneratedFiles own_cub_renamed_files(const char *cccl);
 // Whether the command has a CUB of its own, and an error lies in either CUB. The list ends in a
 // zeroed item.
 bool own_cub_may_clash(const ToolError *errors, Strings words);
-bool own_cub_has_error(const ToolError *errors);
 
 #endif

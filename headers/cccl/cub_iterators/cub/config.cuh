@@ -7,6 +7,7 @@
 #include "../../macros.h"
 #include <cuda/std/cstddef>
 #include <cuda/std/iterator>
+#include <iterator>
 #include <thrust/iterator/detail/any_system_tag.h>
 #include <thrust/iterator/detail/iterator_category_with_system_and_traversal.h>
 #if __has_include(<thrust/iterator/iterator_traversal_tags.h>)
@@ -24,10 +25,14 @@ template <class Self, class Value, class Offset> struct PositionIterator {
     using value_type = Value;
     using pointer = Value *;
     using reference = Value;
+#ifdef NVCC_SHIM_ITERATORS_BEFORE_THRUST
+    using iterator_category = ::std::random_access_iterator_tag;
+#else
     using iterator_category =
         THRUST_NS_QUALIFIER::detail::iterator_category_with_system_and_traversal<
             ::cuda::std::random_access_iterator_tag, THRUST_NS_QUALIFIER::any_system_tag,
             THRUST_NS_QUALIFIER::random_access_traversal_tag>;
+#endif
 
     template <class Distance>
     using IfDistance = ::cuda::std::enable_if_t<!::cuda::std::is_same_v<Distance, Self>, int>;

@@ -1,2 +1,2 @@
 /* The repair's config.cuh has what this header declared. */
-#include <cub/config.cuh>
+#include "../../removed_header.h"

@@ -15,8 +15,8 @@ struct iterator_facade_category;
 
 template <class System, class Value, class Reference>
 struct iterator_facade_category<System, random_access_traversal_tag, Value, Reference> {
-    using type = typename iterator_facade<Value, Value, System, random_access_traversal_tag,
-                                          Reference>::iterator_category;
+    using type = typename iterator_facade<int, int, System, random_access_traversal_tag,
+                                          int>::iterator_category;
 };
 NVCC_SHIM_RESTORED_END
 } // namespace detail
