@@ -41,7 +41,7 @@ errors:
   when: gpu highest_target<name
   native: yes
   cause: The source uses an instruction that needs sm_{name}, which this toolkit cannot build.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: missing-instruction
   signs: *needs_target
   when: "!gpu"
@@ -79,7 +79,7 @@ errors:
   from: "12.2"
   cause: &atomic_add_cause On the {gpu} GPU, this atomicAdd needs CUDA 12.2 or later, and a build without older targets.
   try: &newer_toolkit_try |-
-    NVCC_SHIM_NVCC={toolkit} NVCC_APPEND_FLAGS=-arch=sm_{number} {only}
+    --cuda={toolkit} NVCC_APPEND_FLAGS=-arch=sm_{number} {only}
     NVCC_APPEND_FLAGS=-arch=sm_{number} {only}
 - id: target-too-old
   signs: *atomic_add
@@ -191,7 +191,7 @@ errors:
   when: gpu<53 !torch_build !cuda>=12.2
   from: "12.2"
   cause: Before CUDA 12.2, half has no operators for the {gpu} GPU.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
   otherwise: *convert_half
 - id: target-too-old
   signs: no instance of overloaded function "{name}" matches

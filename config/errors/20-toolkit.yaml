@@ -16,8 +16,8 @@ errors:
     CMAKE_CUDA_COMPILER: {name}/bin/nvcc is not a full path to an existing
   when: "!cuda"
   cause: &no_toolkit_cause The build needs a CUDA toolkit, and none was found. The driver and torch do not
-    include one.
-  try: &no_toolkit_try "nvcc-shim doctor  # names the toolkit to install"
+    include one. --cuda downloads a toolkit that suits them, with no need for root.
+  try: &no_toolkit_try --cuda=auto {again}
 - id: no-such-toolkit
   signs: *missing_nvcc
   when: name_has_colon
@@ -222,19 +222,19 @@ errors:
   names: 14 17
   from: "11.0"
   cause: &nvcc_dialect_cause This nvcc is too old for C++{name}.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: nvcc-dialect
   signs: Value 'c++{name}' is not defined for option 'std'
   names: 20
   from: "12.0"
   cause: *nvcc_dialect_cause
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   missing: MISSING_FROM_OLD_CUDA
   when: cuda<release
   from: "{release}"
   cause: "{name} came with CUDA {release}, and the build's toolkit is older."
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: |-
     Error: * only supported on CUDA {name} and above
@@ -242,12 +242,12 @@ errors:
     Could NOT find CUDA*: Found unsuitable version *, but required is at least "{name}"
   from: "{name}"
   cause: The project needs CUDA {name} or later, and found an older nvcc.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: cannot call member function *_M_set_sharable
   from: "10.2"
   cause: The first release of CUDA 10.1 has a bug with the header <string>. Its updates, and later releases, do not.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: requires PTX ISA .version {name} or later
   cause: The source uses an instruction of PTX {name}, which is newer than this toolkit. Use a newer toolkit.
@@ -256,30 +256,30 @@ errors:
   when: cuda<12.4
   from: "12.4"
   cause: This ptxas has no mma instruction for these types. FP8 needs CUDA 12.4, and a target of sm_89 or later.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
   otherwise: Use the CUDA release that the project names.
 - id: toolkit-too-old
   signs: expected initializer before '__s128'
   from: "11.8"
   cause: This nvcc cannot read the 128-bit integers in the headers of a newer Linux. An older g++ does not help.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: &unknown_instruction "Not a name of any known instruction: '{name}'"
   names: wgmma setmaxnreg
   from: "12.0"
   cause: &instruction_cause Inline PTX uses the instruction {name}, which is newer than this toolkit.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: *unknown_instruction
   names: tcgen05
   from: "12.8"
   cause: *instruction_cause
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: toolkit-too-old
   signs: Value 'all-warnings' is not defined for option 'Werror'
   from: "11.0"
   cause: This nvcc is too old for -Werror all-warnings. Remove the option from the project's flags, or use a newer toolkit.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: cudarc-version
   signs: "Unsupported cuda toolkit version:"
   with: cudarc
@@ -328,7 +328,7 @@ errors:
   from: "11.0"
   cause: CUB is a part of the toolkit only from CUDA 11 on. With this toolkit, get CUB 1.8 from NVIDIA, and add its folder to
     CPATH.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: removed-names
   missing: MISSING_FILE
   names: thrust/system/cuda/detail/cub* thrust/system/cuda/detail/bulk*
@@ -419,6 +419,7 @@ errors:
   try: |-
     LIBRARY_PATH={holder} {again}
     CPATH={headers} {again}
+    --cuda={in_use}+{library} {again}  # downloads the library
   otherwise: A toolkit from conda or pip has only the parts that were asked for. Install the whole toolkit, or conda's
     cuda-libraries-dev.
 - id: toolkit-too-old
@@ -426,7 +427,7 @@ errors:
   when: cuda<12.0
   from: "12.0"
   cause: The library nvJitLink came with CUDA 12.0. Remove -lnvJitLink from the project's flags, or use a newer toolkit.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: no-driver-library
   signs: No rule to make target '*/stubs/libcuda.so'
   cause: The link needs the toolkit's stub of the driver's library, and this toolkit lacks it. NVIDIA's repository and conda

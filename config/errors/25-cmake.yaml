@@ -39,7 +39,7 @@ errors:
   cause: &dialect_cause The nvcc or the CMake in use is too old for C++{name} in CUDA files. C++17 needs CUDA 11.0
     and CMake 3.18, and C++20 needs CUDA 12.0 and CMake 3.25.2.
   try: &dialect_try |-
-    NVCC_SHIM_NVCC={toolkit} {again}  # in a new build folder
+    --cuda={toolkit} {again}  # in a new build folder
     pip install --upgrade cmake
 - id: cmake-dialect
   signs: requires the language dialect "CUDA{name}"
@@ -60,7 +60,7 @@ errors:
   to: "12.8"
   cause: The CMake files, often those of an older torch, want the library nvToolsExt, and this toolkit lacks it. Use a
     newer torch, or a whole toolkit that has the library.
-  try: "NVCC_SHIM_NVCC={toolkit} {again}  # in a new build folder"
+  try: "--cuda={toolkit} {again}  # in a new build folder"
 - id: cmake-too-new
   signs: Compatibility with CMake < 3.5 has been removed
   cause: CMake 4 refuses projects that were written for a CMake before 3.5. --fit sets the variable that lets them through.

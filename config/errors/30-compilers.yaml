@@ -8,10 +8,10 @@ errors:
     Unsupported host compiler '
     No supported gcc/g++ host compiler found
     Failed to preprocess host compiler properties
-  cause: nvcc cannot use the host compiler, or finds none. --fit picks an installed g++ that works, and doctor
-    names one to install.
+  cause: nvcc cannot use the host compiler, or finds none. --fit picks an installed g++ that works.
   try: &host_try |-
     {fit}
+    --cuda={in_use} {fit}  # downloads a g++ for nvcc
     nvcc-shim doctor
 - id: host-compiler
   signs: |-
@@ -63,7 +63,7 @@ errors:
     body of constexpr function *std::_TC<
   names: __* _Float* char8_t
   cause: &gcc_too_new nvcc cannot read the headers of this host compiler, which is newer than the toolkit. --fit picks
-    an older g++ if one is installed, and doctor names one to install.
+    an older g++ if one is installed.
   try: *host_try
 - id: host-headers
   in: /include/*intrin.h(

@@ -19,7 +19,7 @@ errors:
   native: yes
   cause: CUDA 11 replaced memoryType and isManaged with the field 'type', which has values of its own for managed
     and for unregistered memory.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
+  try: --cuda={toolkit} {fit}
   otherwise: Change the source to read 'type', and to handle those two values.
 - id: device-synchronize
   signs: &device_wait __host__ function("cudaDeviceSynchronize") from a __
@@ -31,14 +31,14 @@ errors:
   to: "11.8"
   native: yes
   cause: A kernel waits for the kernels that it launched. CUDA 12 no longer allows the wait, and GPUs from 9.0 on cannot do it.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
+  try: --cuda={toolkit} {fit}
   otherwise: The source must launch the rest of its work into cudaStreamTailLaunch instead.
 - id: old-device-properties
   signs: nvcc_shim_kernels_cannot_read_old_fields_of_cudaDeviceProp
   to: "12.9"
   cause: A kernel reads a field of cudaDeviceProp that CUDA 13 removed, such as clockRate. --fit supplies those fields only to host
     code.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
   otherwise: Read the value with cudaDeviceGetAttribute, and pass it to the kernel.
 - id: textures-linked-elsewhere
   missing: MISSING_NAME
@@ -52,7 +52,7 @@ errors:
   to: "12.0"
   cause: Only inline PTX names this texture reference, so the compiler has dropped it. Fetch from the texture once in C++,
     or use an older toolkit.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
+  try: --cuda={toolkit} {fit}
 - id: old-cudnn
   missing: MISSING_NAME
   names: CUDNN_CONVOLUTION_*_SPECIFY_WORKSPACE_LIMIT CUDNN_CONVOLUTION_*_PREFER_FASTEST CUDNN_CONVOLUTION_*_NO_WORKSPACE

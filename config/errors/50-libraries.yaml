@@ -14,7 +14,7 @@ errors:
   from: "12.4"
   cause: An older nvcc cannot read this line of pybind11 with g++ 12 or later. Use g++ 11 or a newer toolkit.
     Newer releases of pybind11, and of torch, lack the line.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: noinline-clash
   signs: missing binary operator before token "("
   with: in expansion of macro '__noinline__'

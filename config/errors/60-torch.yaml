@@ -11,7 +11,7 @@ errors:
   when: isolated
   cause: The package's setup.py imports torch, but pip builds it in an empty environment. Torch must be installed
     first, and that isolation turned off.
-  try: pip install torch setuptools wheel && {unisolated}
+  try: "{pip_install} torch setuptools wheel && {unisolated}"
 - id: torch-not-found
   signs: *no_torch
   when: "!run !no_torch"
@@ -22,7 +22,7 @@ errors:
   signs: *no_torch
   cause: The Python that ran has no torch. Install torch first; a later pip install also needs
     --no-build-isolation.
-  try: pip install torch setuptools wheel && {unisolated}
+  try: "{pip_install} torch setuptools wheel && {unisolated}"
 
 - id: torch-cuda-mismatch
   signs: The detected CUDA version (*) mismatches the version that was used to compile
@@ -32,15 +32,15 @@ errors:
   try: "{unisolated}"
 - id: torch-cuda-mismatch
   signs: The detected CUDA version (*) mismatches the version
-  cause: An extension needs an nvcc of the same major CUDA release as torch. --fit picks such a toolkit if one is
-    installed. Doctor names the toolkit or the torch to install.
+  cause: An extension needs an nvcc of the same major CUDA release as torch. --cuda auto takes such a toolkit, and downloads one if
+    need be.
   try: |-
-    {fit}
+    --cuda=auto {again}
     nvcc-shim doctor
 - id: torch-cuda-mismatch
   signs: Cuda extensions are being compiled with a version of Cuda that does not match
-  cause: This project, as Apex does, wants an nvcc of exactly torch's CUDA release. Select that toolkit with
-    NVCC_SHIM_NVCC. The command prints the release.
+  cause: This project, as Apex does, wants an nvcc of exactly torch's CUDA release. Build under 'nvcc-shim run --cuda' with that
+    release. The command prints the release.
   try: python -c 'import torch; print(torch.version.cuda)'
 
 - id: torch-sees-no-gpu
@@ -148,7 +148,7 @@ errors:
 - id: no-ninja
   signs: Ninja is required to load C++ extensions
   cause: Torch builds this extension with ninja, which is not on PATH.
-  try: pip install ninja
+  try: "{pip_install} ninja"
 - id: torch-needs-newer-gcc
   signs: trying to build PyTorch with a too old version of GCC
   cause: Torch's headers need a newer g++ than the one on PATH. Install one, and name it in CC and CXX.

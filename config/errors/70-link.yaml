@@ -39,7 +39,7 @@ errors:
   from: "11.8"
   cause: From glibc 2.34 on, {name} is an empty archive, which an old nvlink cannot read. Use a newer toolkit, or take the
     library out of the device link.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: no-device-link
   missing: MISSING_NAME
   names: __cudaRegisterLinkedBinary*

@@ -30,16 +30,16 @@ errors:
     '{name}' died due to signal 6
   cause: "{name}, a part of nvcc, crashed. Unless memory or the disk ran out, that is a bug in this CUDA release, and another
     release usually builds the file."
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: compiler-crash
   signs: Internal Compiler Error (codegen)
   cause: nvcc crashed. That is a bug in this CUDA release, and another release usually builds the file.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: compiler-crash
   signs: "internal error: assertion failed"
   with: catastrophic error detected in the compilation
   cause: nvcc's front end crashed. That is a bug in this CUDA release, and another release usually builds the file.
-  try: NVCC_SHIM_NVCC={toolkit} {again}
+  try: --cuda={toolkit} {again}
 - id: too-much-code
   signs: ".fatbin.c:*: internal compiler error: "
   cause: gcc crashed on the file that holds the device code, which is very large. Many targets are the usual reason, so

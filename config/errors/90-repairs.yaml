@@ -7,7 +7,7 @@ errors:
   from: "12.0"
   cause: CUDA 11 removed {name}. With a toolkit from CUDA 12 on, --fit supplies it. With this one, the source must change to
     cuSPARSE's generic API.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
+  try: --cuda={toolkit} {fit}
 - id: fit-repairs
   missing: MISSING_REPAIR
   when: repairable !fit what
@@ -24,5 +24,5 @@ errors:
   to: "{release}"
   cause: The source uses a part of CUDA that this toolkit no longer has. The repair of --fit was not enough for this source, or the
     compile did not go through the shim.
-  try: NVCC_SHIM_NVCC={toolkit} {fit}
+  try: --cuda={toolkit} {fit}
   otherwise: The source must change.

@@ -4,8 +4,8 @@
 #include "base/quote.h"
 #include "base/version.h"
 #include "build_tools/torch.h"
-#include "diagnose/other_toolkit.h"
 #include "os/fs.h"
+#include "settings/cuda_library.h"
 
 #include <string.h>
 
@@ -168,10 +168,29 @@ static int release_in(Case of, const char *field)
     return field ? version_parse(blanks_fill(of, field)) : 0;
 }
 
-static const char *fill_toolkit(Case of)
+Choice blanks_toolkit(Case of)
 {
     const KnownError *error = of.match->error;
-    return other_toolkit_choose(of, release_in(of, error->from), release_in(of, error->to));
+    return toolkit_advice(of, release_in(of, error->from), release_in(of, error->to));
+}
+
+// NULL unless --cuda can add to the toolkit in use.
+static const char *fill_in_use(Case of)
+{
+    int version = situation_cuda(of.situation, of.log);
+    return ranking_why_not_installable(version, &of.situation->gpus) ? NULL : version_text(version);
+}
+
+static const char *fill_library(Case of)
+{
+    const CudaLibrary *library = cuda_library_with_header(of.match->name);
+    library = library ? library : cuda_library_named(of.match->name);
+    return library ? library->name : NULL;
+}
+
+static const char *fill_pip_install(Case of)
+{
+    return text_trim(python_install_command(of.situation->command, ""));
 }
 
 static const struct {
@@ -189,7 +208,9 @@ static const struct {
     {"{holder}", fill_holder},
     {"{headers}", fill_headers},
     {"{link}", fill_link},
-    {"{toolkit}", fill_toolkit},
+    {"{in_use}", fill_in_use},
+    {"{library}", fill_library},
+    {"{pip_install}", fill_pip_install},
 };
 
 // In one pass, since a name from the log may have braces of its own.

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/pattern.h"
 #include "base/quote.h"
+#include "base/version.h"
 #include "diagnose/make_variables.h"
 #include "diagnose/sign.h"
 #include "nvcc/request.h"
@@ -24,16 +25,24 @@ static const char cmake_build_signs[] = "Building CUDA object\nBuilding NVCC\nCM
 // A command while it is put together.
 typedef struct {
     Case of;
+    const char *cuda;  // the value for --cuda, if the row has one
+    const Nvcc *chosen; // the installed toolkit that {toolkit} stands for
+    bool switches;     // the row has {toolkit}
     Strings words;     // quoted
     Strings variables; // the edits that come before the next program
     bool has_program;  // so that NAME=VALUE is now an argument
     bool is_new;       // it differs from what has failed
 } Draft;
 
+static const char *flag_with(const char *name, const char *value)
+{
+    return value ? text_format(" %s %s", name, quote_sh(value)) : "";
+}
+
 const char *cure_flags(Flags flags)
 {
     return text_format("%s%s%s%s", flags.fit ? " --fit" : "", flags.only ? " --only" : "",
-                       flags.gpus ? " --gpu " : "", flags.gpus ? quote_sh(flags.gpus) : "");
+                       flag_with("--gpu", flags.gpus), flag_with("--cuda", flags.cuda));
 }
 
 // A script of several lines, as for sh -c, must still work when it is copied from the screen.
@@ -49,11 +58,10 @@ static const char *on_one_line(Strings command)
     return strings_join(words, " ");
 }
 
-// An earlier variable of the draft selects another toolkit.
 static bool is_ignored(const Draft *draft, const char *name)
 {
     const Nvcc *nvcc = draft->of.situation->nvcc;
-    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->variables.count &&
+    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->switches &&
            nvcc && toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES);
 }
 
@@ -101,7 +109,7 @@ static void carry_variables(Draft *draft)
     Strings names = text_split(draft->of.situation->is_run ? CARRIED_VARIABLES : "", " ");
     FOR_EACH (const char *, name, names) {
         const char *value = situation_variable(draft->of.situation, *name);
-        if (*value && !drafted(draft, *name))
+        if (*value && !drafted(draft, *name) && !(draft->cuda && text_equal(*name, TOOLKIT_VARIABLE)))
             LIST_PUSH(&draft->variables, environment_edit(*name, value));
     }
 }
@@ -127,9 +135,9 @@ static Strings without_isolation(Draft *draft, Strings command)
     return changed;
 }
 
-// The arguments that lead the build to the toolkit that the draft selects, where the variable alone
+// The arguments that lead the build to the toolkit that the draft selects, where --cuda alone
 // would not.
-static Strings switch_toolkit(Draft *draft, const char *toolkit)
+static Strings switch_toolkit(Draft *draft)
 {
     const char *fixed = draft->of.situation->is_run ? draft->of.log->nvcc : "";
     if (signs_are_in(cmake_build_signs, draft->of.log->folded)) {
@@ -139,13 +147,26 @@ static Strings switch_toolkit(Draft *draft, const char *toolkit)
     }
     if (*fixed != '/' || !fs_is_program(fixed) || locate_is_shim(fixed))
         return (Strings){0};
-    const char *root = fs_is_program(toolkit) ? path_parent(path_parent(toolkit)) : toolkit;
-    Strings moved =
-        make_variables_moved(draft->of.situation->command, path_parent(path_parent(fixed)), root);
+    Strings moved = {0};
+    if (draft->chosen)
+        moved = make_variables_moved(draft->of.situation->command, path_parent(path_parent(fixed)),
+                                     path_parent(path_parent(draft->chosen->path)));
     if (!moved.count)
         LIST_PUSH(draft->of.remarks,
                   text_format("The build names %s itself, so change that path too.", fixed));
     return moved;
+}
+
+// The libraries that the user has asked for stay, as the curand of "12.8+curand".
+static const char *with_libraries_of(const char *old, const char *value)
+{
+    Strings parts = text_split(value, "+"), old_parts = text_split(old ? old : "", "+");
+    Strings whole = STRINGS(parts.items[0]);
+    for (size_t i = 1; i < old_parts.count; i++)
+        strings_add_once(&whole, old_parts.items[i]);
+    for (size_t i = 1; i < parts.count; i++)
+        strings_add_once(&whole, parts.items[i]);
+    return strings_join(whole, "+");
 }
 
 static bool add_run(Draft *draft, const char *blank)
@@ -155,6 +176,7 @@ static bool add_run(Draft *draft, const char *blank)
     Strings command = situation->command, added = {0};
     bool binds = situation->is_bound || text_equal(blank, "{bind}");
     flags.fit |= text_has_word("{fit} {fit_for_gpu} {repointed}", blank) && !situation->has_repairs;
+    flags.cuda = draft->cuda ? with_libraries_of(flags.cuda, draft->cuda) : flags.cuda;
     flags.only |= text_equal(blank, "{only}");
     // Without a GPU, --only drops no target, and --fit fills in none.
     bool needs_gpu = text_has_word("{only} {fit_for_gpu}", blank) && !situation_gpu(situation);
@@ -167,8 +189,8 @@ static bool add_run(Draft *draft, const char *blank)
                                      path_parent(path_parent(situation->nvcc->path)));
         if (!added.count)
             return false;
-    } else if (drafted(draft, TOOLKIT_VARIABLE)) {
-        added = switch_toolkit(draft, drafted(draft, TOOLKIT_VARIABLE));
+    } else if (draft->switches) {
+        added = switch_toolkit(draft);
     }
     draft->is_new |= !situation->is_run || added.count || binds != situation->is_bound ||
                      !text_equal(cure_flags(flags), cure_flags(situation->flags));
@@ -180,12 +202,27 @@ static bool add_run(Draft *draft, const char *blank)
     return true;
 }
 
+static bool set_cuda(Draft *draft, const char *value)
+{
+    draft->switches = text_equal(value, "{toolkit}");
+    if (draft->switches) {
+        Choice choice = blanks_toolkit(draft->of);
+        draft->chosen = choice.nvcc;
+        draft->cuda = choice.toolkit.version ? version_text(choice.toolkit.version) : NULL;
+    } else {
+        draft->cuda = blanks_fill(draft->of, value);
+    }
+    return draft->cuda;
+}
+
 // False if the word cannot be filled in.
 static bool add_word(Draft *draft, const char *word)
 {
     const Situation *situation = draft->of.situation;
     if (text_has_word(RUN_BLANKS, word))
         return add_run(draft, word);
+    if (text_after(word, "--cuda="))
+        return set_cuda(draft, text_after(word, "--cuda="));
     if (text_equal(word, "{build}")) {
         add_program(draft, situation->command.count ? on_one_line(situation->command) : "COMMAND");
         return true;
@@ -207,8 +244,8 @@ static const char *filled_in(Case of, const char *line)
 {
     // A plain `run` only leads the build to the toolkit, so there must be one.
     if (text_equal(line, "{again}") && !of.situation->nvcc) {
-        LIST_PUSH(of.remarks, "But no toolkit was found here.");
-        return "nvcc-shim doctor  # names the toolkit to install";
+        LIST_PUSH(of.remarks, "But no toolkit was found here, so --cuda downloads one.");
+        line = "--cuda=auto {again}";
     }
     const char *comment = strstr(line, "  # ");
     Strings words = text_split(comment ? text_copy(line, (size_t)(comment - line)) : line, " ");

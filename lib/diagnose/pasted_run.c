@@ -16,7 +16,8 @@ static const struct {
 // `typed` is as in "--fit --gpu 9.0".
 static Flags flags_from(const char *typed)
 {
-    return flags_parse(text_replace(text_replace(typed, "--gpu ", "gpu="), "--", ""));
+    typed = text_replace(text_replace(typed, "--gpu ", "gpu="), "--cuda ", "cuda=");
+    return flags_parse(text_replace(text_replace(typed, "--", ""), "'", ""));
 }
 
 // Only those that a row of the table names.
