@@ -54,7 +54,7 @@ errors:
   signs: *refused_target
   when: fit
   cause: The toolkit has no {name}, and this call of nvcc did not go through the shim. That happens
-    if the build clears its variables, as sudo and Bazel do.
+    behind sudo, and behind programs that load no libraries, such as Bazel.
   try: "{bind}"
   otherwise: Give the build the nvcc in the folder that 'nvcc-shim path --fit' prints.
 - id: unsupported-architecture

@@ -19,7 +19,7 @@ errors:
   names: "90"
   when: "!gpu_is_not_name"
   cause: &suffix_cause The source uses an instruction that sm_{name}a has and plain sm_{name} lacks. Build
-    for sm_{name}a alone. If the shim said that it dropped the suffix, the toolkit is too old.
+    for sm_{name}a alone. If CMake gets the target as an option, change that to -DCMAKE_CUDA_ARCHITECTURES={name}a.
   try: &suffix_try "TORCH_CUDA_ARCH_LIST={capability}a CUDAARCHS={name}a {again}  # or -gencode arch=compute_{name}a,code=sm_{name}a"
   otherwise: &suffix_otherwise The project names its own targets, so change them to
     -gencode arch=compute_{name}a,code=sm_{name}a.

@@ -22,10 +22,12 @@ setup() {
     NVCC_SHIM_GPUS=none cured no-gpu-detected "${RUN[@]}" nvcc -ptx k.cu -arch=compute_
 }
 
-@test "a build that clears its variables is sent to --bind" {
+@test "a static program that clears its variables is sent to --bind" {
     need_namespaces
     use_real 13.2
-    cured unsupported-architecture nvcc-shim run --fit -- env -i PATH=/usr/bin HOME="$HOME" "$REAL" -ptx k.cu -arch=sm_35
+    cc -static -x c - -o start <<<'#include <unistd.h>
+        int main(int n, char **words) { return execve(words[1], words + 1, (char *[]){"PATH=/usr/bin", 0}); }'
+    cured unsupported-architecture nvcc-shim run --fit -- ./start "$REAL" -ptx k.cu -arch=sm_35
 }
 
 @test "a configure script that hides nvcc's error" {
