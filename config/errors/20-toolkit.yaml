@@ -1,5 +1,13 @@
 # A toolkit that is missing, incomplete or too old.
 errors:
+- id: incomplete-toolkit
+  signs: CUDA compiler and CUDA toolkit headers are incompatible
+  missing: MISSING_FILE
+  names: cuda_runtime.h cuda_runtime_api.h cuda.h nv/target cuda/std/* cub/* thrust/*
+  when: incomplete
+  cause: The toolkit here lacks some of its headers, or has those of another release. --cuda takes a whole toolkit, and downloads one if
+    need be. 'nvcc-shim doctor' says how to mend this one.
+  try: --cuda=auto {again}
 - id: no-such-toolkit
   signs: unable to execute "'*'/bin/nvcc"
   cause: The quotes around the toolkit's folder have become a part of CUDA_HOME. 'nvcc-shim run' sets the variable without them.

@@ -1,13 +1,5 @@
 # Headers of CUDA's libraries, and headers that nvcc cannot read. Torch has a file of its own.
 errors:
-- id: two-copies-of-cub
-  signs: |-
-    has already been defined
-    "cub::*" is ambiguous
-  in: cub/
-  when: "!repairable"
-  cause: The project has a copy of CUB, which clashes with the one that toolkits have from CUDA 11 on. Use a newer branch of the
-    project, or take its copy off the include path.
 - id: old-pybind11
   signs: expected template-name before '<' token
   in: "/pybind11/cast.h:"

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "base/version.h"
+#include "build_tools/python_install.h"
 #include "build_tools/torch.h"
 #include "os/fs.h"
 #include "settings/cuda_library.h"

@@ -102,6 +102,7 @@ static bool fact_holds(Case of, const char *word)
         {"repairable", error && is_repairable(of, error)},
         {"from_nvcc", error && pattern_any_matches("identifier* namespace*", error->message)},
         {"cuda", situation->nvcc},
+        {"incomplete", situation->is_incomplete},
         {"no_torch", situation->knows_python && !situation->torch.release},
         {"cpu_torch", situation->torch.release && !situation->torch.cuda_version},
         {"gpu", gpu},

@@ -25,13 +25,13 @@ static const char cmake_build_signs[] = "Building CUDA object\nBuilding NVCC\nCM
 // A command while it is put together.
 typedef struct {
     Case of;
-    const char *cuda;  // the value for --cuda, if the row has one
+    const char *cuda;   // the value for --cuda, if the row has one
     const Nvcc *chosen; // the installed toolkit that {toolkit} stands for
-    bool switches;     // the row has {toolkit}
-    Strings words;     // quoted
-    Strings variables; // the edits that come before the next program
-    bool has_program;  // so that NAME=VALUE is now an argument
-    bool is_new;       // it differs from what has failed
+    bool switches;      // the row has {toolkit}
+    Strings words;      // quoted
+    Strings variables;  // the edits that come before the next program
+    bool has_program;   // so that NAME=VALUE is now an argument
+    bool is_new;        // it differs from what has failed
 } Draft;
 
 static const char *flag_with(const char *name, const char *value)
@@ -61,8 +61,8 @@ static const char *on_one_line(Strings command)
 static bool is_ignored(const Draft *draft, const char *name)
 {
     const Nvcc *nvcc = draft->of.situation->nvcc;
-    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->switches &&
-           nvcc && toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES);
+    return text_has_word(PREPEND_VARIABLE " " APPEND_VARIABLE, name) && !draft->switches && nvcc &&
+           toolkit_has_quirk(&nvcc->toolkit, QUIRK_IGNORES_VARIABLES);
 }
 
 static void set_variable(Draft *draft, const char *name, const char *value)
@@ -109,7 +109,8 @@ static void carry_variables(Draft *draft)
     Strings names = text_split(draft->of.situation->is_run ? CARRIED_VARIABLES : "", " ");
     FOR_EACH (const char *, name, names) {
         const char *value = situation_variable(draft->of.situation, *name);
-        if (*value && !drafted(draft, *name) && !(draft->cuda && text_equal(*name, TOOLKIT_VARIABLE)))
+        if (*value && !drafted(draft, *name) &&
+            !(draft->cuda && text_equal(*name, TOOLKIT_VARIABLE)))
             LIST_PUSH(&draft->variables, environment_edit(*name, value));
     }
 }

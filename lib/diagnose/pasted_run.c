@@ -3,15 +3,9 @@
 #include "base/pattern.h"
 #include "base/version.h"
 #include "diagnose/failed_run.h"
+#include "report/sentence.h"
 
 #include <string.h>
-
-static const struct {
-    const char *text, *between;
-    NoteRole role;
-} sentences[NOTE_COUNT] = {
-#include "notes-sentences.inc"
-};
 
 // `typed` is as in "--fit --gpu 9.0".
 static Flags flags_from(const char *typed)
@@ -26,7 +20,7 @@ static Notes notes_in(Strings lines)
     Notes notes = {0};
     for (size_t i = 0; known_error_at(i); i++) {
         NoteType type = known_error_at(i)->note;
-        const char *pattern = type ? text_format("*%s", sentences[type].text) : NULL;
+        const char *pattern = type ? text_format("*%s", sentence_template(type)) : NULL;
         FOR_EACH (const char *, line, lines) {
             const char *version = type ? pattern_capture(pattern, *line, "{version}") : NULL;
             if (version)

@@ -1,6 +1,7 @@
 #include "diagnose/situation.h"
 
 #include "os/fs.h"
+#include "toolkits/layout.h"
 
 void situation_add_machine(Situation *situation, const Settings *settings)
 {
@@ -10,6 +11,10 @@ void situation_add_machine(Situation *situation, const Settings *settings)
     situation->knows_python = situation->modules.count;
     situation->torch = python_find_torch(situation->modules);
     situation->others = choice_others(situation->nvcc, situation->modules, seconds);
+    if (situation->nvcc) {
+        Layout layout = layout_of(situation->nvcc, seconds);
+        situation->is_incomplete = layout_defect(&layout, situation->nvcc);
+    }
 }
 
 int situation_gpu(const Situation *situation)

@@ -21,7 +21,8 @@ typedef struct {
 
     bool is_elsewhere; // the log is from another machine, whose files cannot be looked at
     Gpus gpus;
-    const Nvcc *nvcc; // NULL if there is none
+    const Nvcc *nvcc;   // NULL if there is none
+    bool is_incomplete; // that toolkit lacks headers, or has those of another release
     Compilers others;
     bool knows_python; // whether the next two were looked up
     Strings modules;

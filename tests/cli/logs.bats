@@ -29,7 +29,7 @@ setup() {
 error:    k.cu(9): error: identifier \"cusparseSgtsv\" is undefined
 cause:    The source uses cusparseSgtsv. CUDA has removed an old solver of cuSPARSE, and
           nothing can stand in for it. CUDA 10.2 is the last that builds it.
-try:      NVCC_SHIM_NVCC=$TOOLKIT/bin/nvcc nvcc-shim run --fit -- COMMAND"
+try:      nvcc-shim run --fit --cuda 9.0 -- COMMAND"
     expect_equal "$(sed 's/^/      /; s/error/\x1b[01;31m\x1b[K&\x1b[m/; s/$/\r/' log | nvcc-shim explain -)" "$output"
     expect_equal "$(iconv -t UTF-16 log | nvcc-shim explain -)" "$output"
     expect_equal "$(nvcc-shim explain log)" "$output"

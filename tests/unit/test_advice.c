@@ -43,6 +43,7 @@ static Situation situation_from(const char *text)
     Situation situation = {.nvcc = text_has_word(text, "nocuda") ? NULL : nvcc,
                            .is_run = text_has_word(text, "run"),
                            .is_elsewhere = text_has_word(text, "elsewhere"),
+                           .is_incomplete = text_has_word(text, "incomplete"),
                            .is_bound = text_has_word(text, "--bind"),
                            .reached_shim = text_has_word(text, "reached"),
                            .has_repairs = text_has_word(text, "--fit"),
@@ -55,6 +56,8 @@ static Situation situation_from(const char *text)
             situation.command = text_split(*word + 1, ",");
         else if (text_after(*word, "--gpu="))
             situation.flags.gpus = value;
+        else if (text_after(*word, "--cuda="))
+            situation.flags.cuda = value;
         else if (text_after(*word, "gpu="))
             LIST_PUSH(&situation.gpus.devices, (Gpu){text_take_number(&value), ""});
         else if (text_after(*word, "driver="))

@@ -66,7 +66,7 @@ setup() {
     also_installed 12.9
     kernel '*p = __shfl(*p, 0); asm volatile("nanosleep.u32 1;");'
     diagnosed old-shuffles-refused nvcc-shim run --fit -- nvcc -c k.cu -arch=sm_35
-    expect_contains "$TRY" "NVCC_SHIM_NVCC=$(realpath "$(find_real 12.9)") "
+    expect_contains "$TRY" "--cuda 12.9 "
 }
 
 @test "errors in the source that no command mends" {
