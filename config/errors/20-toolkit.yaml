@@ -317,6 +317,12 @@ errors:
 - id: no-headers
   missing: MISSING_FILE
   names: *core_headers
+  when: "!cuda"
+  cause: *no_toolkit_cause
+  try: --cuda=auto {fit}
+- id: no-headers
+  missing: MISSING_FILE
+  names: *core_headers
   when: elsewhere !fit
   cause: The compiler is not told where CUDA's headers are, or is told a wrong folder. If the toolkit lacks them, conda has
     them in cuda-cudart-dev.
