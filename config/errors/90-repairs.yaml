@@ -10,6 +10,11 @@ errors:
   try: --cuda={toolkit} {fit}
 - id: fit-repairs
   missing: MISSING_REPAIR
+  when: repairable !fit !sure_repair
+  cause: --fit may repair this error, if it finds that the repair leaves the program's meaning as it is.
+  try: "{fit}"
+- id: fit-repairs
+  missing: MISSING_REPAIR
   when: repairable !fit what
   cause: "--fit repairs this error, with no change to the project. Its summary will say: {what}."
   try: "{fit}"

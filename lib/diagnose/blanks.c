@@ -87,10 +87,6 @@ static const char *fill_install_torch(Case of)
         gpus = (Gpus){.driver_version = gpus.driver_version};
         LIST_PUSH(&gpus.devices, (Gpu){number_named(of), ""});
     }
-    // Jetson boards before Thor need NVIDIA's own builds.
-    int gpu = gpus.devices.count ? gpus.devices.items[0].number : 0;
-    if (arch_is_tegra(gpu) && gpu < 100)
-        return NULL;
     const Nvcc *nvcc = of.situation->nvcc;
     const char *fitting = nvcc ? torch_install_command(nvcc->toolkit.version, &gpus) : NULL;
     return fitting ? fitting : torch_install_command(0, &gpus);

@@ -85,6 +85,7 @@ static bool fact_holds(Case of, const char *word)
 {
     const Situation *situation = of.situation;
     const ToolError *error = of.match->message ? of.match->message->error : NULL;
+    const Repair *repair = of.match->repair;
     const char *name = of.match->name;
     int gpu = situation_gpu(situation);
     const struct {
@@ -100,6 +101,7 @@ static bool fact_holds(Case of, const char *word)
         {"torch_build", of.log->is_torch_build},
         {"real_error", of.log->has_real_error},
         {"repairable", error && is_repairable(of, error)},
+        {"sure_repair", repair && !repair->condition && !repair->lets_through},
         {"from_nvcc", error && pattern_any_matches("identifier* namespace*", error->message)},
         {"cuda", situation->nvcc},
         {"incomplete", situation->is_incomplete},

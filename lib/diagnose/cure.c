@@ -18,7 +18,7 @@
 // The user may have typed these for the one command, as earlier advice said to.
 #define CARRIED_VARIABLES                                                                          \
     TOOLKIT_VARIABLE " NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS TORCH_CUDA_ARCH_LIST CUDAARCHS "       \
-                     "CMAKE_ARGS MAX_JOBS CPATH PIP_NO_BUILD_ISOLATION"
+                     "CMAKE_ARGS MAX_JOBS CPATH PIP_NO_BUILD_ISOLATION UV_NO_BUILD_ISOLATION"
 
 static const char cmake_build_signs[] = "Building CUDA object\nBuilding NVCC\nCMakeFiles/";
 
@@ -123,16 +123,19 @@ static Strings without_isolation(Draft *draft, Strings command)
         LIST_PUSH(&changed, *word);
         if (follows_pip && text_has_word("install wheel sync add", *word))
             LIST_PUSH(&changed, "--no-build-isolation");
+        else if (text_equal(*word, "build") && word > command.items && text_equal(word[-1], "-m"))
+            LIST_PUSH(&changed, "--no-isolation");
         follows_pip = pattern_any_matches("pip* uv", path_base(*word));
     }
-    if (strings_contain(command, "--no-build-isolation"))
+    if (strings_contain(command, "--no-build-isolation") ||
+        strings_contain(command, "--no-isolation"))
         return command;
     draft->is_new |= changed.count > command.count;
-    // For a pip that a script starts. The 0 does mean "no isolation".
-    if (changed.count == command.count)
+    // For a pip or uv that a script starts. pip's 0 does mean "no isolation".
+    if (changed.count == command.count) {
         set_variable(draft, "PIP_NO_BUILD_ISOLATION", "0");
-    if (!command.count)
-        LIST_PUSH(draft->of.remarks, "Adding --no-build-isolation to pip or uv does the same.");
+        set_variable(draft, "UV_NO_BUILD_ISOLATION", "1");
+    }
     return changed;
 }
 

@@ -114,8 +114,8 @@ bool tool_output_host_complaint(const char *output)
     Strings lines = text_split(output, "\n");
     FOR_EACH (const char *, line, lines) {
         if (pattern_matches("*#error*unsupported *", *line) ||
-            pattern_matches("*/usr/include/*): error*", *line) ||
-            pattern_matches("*/include/c++/*): error*", *line))
+            pattern_matches("*/usr/include/*: error*", *line) ||
+            pattern_matches("*/include/c++/*: error*", *line))
             return true;
         // A header that is missing is the toolkit's fault.
         if (strstr(*line, "host compiler") || strstr(*line, "No such file or directory"))

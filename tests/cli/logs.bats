@@ -199,3 +199,10 @@ LOG
     run -1 nvcc-shim explain - <<<"start$(printf '/folder%.0s' {1..100})/a.c:1:1: error: the end"
     [[ ${lines[0]} == "error:    start/"*" ... "*"error: the end" && ${#lines[0]} -lt 330 ]]
 }
+
+@test "a failed run with no toolkit at all is sent to --cuda" {
+    need_namespaces
+    PATH=$BIN:/usr/bin run -127 bwrap --dev-bind / / --tmpfs /usr/local \
+        nvcc-shim run --fit -- sh -c "$SANDBOX/gone/bin/nvcc -c k.cu"
+    expect_equal "${lines[-1]%% -- *}" "nvcc-shim: try:      nvcc-shim run --fit --cuda auto"
+}

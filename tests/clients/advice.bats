@@ -125,3 +125,17 @@ PYTHON
     follow_advice
     "${FAILED[@]}"
 }
+
+@test "uv: torch goes into the project's own Python" {
+    need_tool uv
+    real_toolkit 12.4
+    mkdir part
+    printf '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n' >part/pyproject.toml
+    printf '[project]\nname = "part"\nversion = "1"\n' >>part/pyproject.toml
+    echo 'import torch' >part/backend.py
+    printf '[project]\nname = "a"\nversion = "1"\ndependencies = ["part"]\n' >pyproject.toml
+    printf '[tool.uv.sources]\npart = { path = "part" }\n' >>pyproject.toml
+    UV_OFFLINE=1 UV_NO_CACHE=1 diagnosed torch-not-found nvcc-shim run --fit -- "$TOOL/bin/uv" sync
+    expect_contains "$TRY" "uv pip install --python "
+    expect_contains "$TRY" ".venv/bin/python torch "
+}

@@ -124,7 +124,8 @@ has_name() {
     cured no-headers "${RUN[@]}" c++ "$BARE" -c a.cpp
     cured no-runtime-library "${RUN[@]}" c++ "$BARE" a.o -lcudart
     LD_LIBRARY_PATH='' cured library-not-loaded sh -c '/lib64/ld-linux*.so.2 --inhibit-cache ./a.out || exit 1'
-    hopeless no-cuda-library "${RUN[@]}" c++ "$BARE" a.o -lcusolver
+    diagnosed no-cuda-library "${RUN[@]}" c++ "$BARE" a.o -lcusolver
+    expect_contains "$TRY" "run --cuda 13.2+cusolver -- "
     hopeless removed-library "${RUN[@]}" c++ "$BARE" a.o -lcublas_device
     hopeless library-not-linked "${RUN[@]}" c++ "$BARE" a.o
     echo 'int main() {}' >b.c
