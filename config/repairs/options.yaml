@@ -101,6 +101,18 @@ repairs:
   action: ACTION_ADD_WHEEL_HEADERS
   says: took a library's headers from the NVIDIA wheels of this Python
   faithful: The wheels are of the toolkit's major release, and are searched only for headers that the toolkit lacks.
+- id: relative_include
+  files: "*"
+  is_guess: "yes"
+  action: ACTION_LOOK_BESIDE_SETUP
+  says: read a relative -I from the folder of setup.py, as torch did before it used ninja
+  faithful: The folders are those that setup.py names, and no other folder shares a name with them.
+- id: letter_case
+  files: "*"
+  is_guess: "yes"
+  action: ACTION_LOOK_IN_OTHER_CASE
+  says: found a header that the source spells in another letter case
+  faithful: Only one file nearby can be meant.
 - id: driver_stub
   signs: |-
     cannot find -lcuda:

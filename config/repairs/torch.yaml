@@ -51,6 +51,14 @@ repairs:
   says: supplied THC's calls, such as THCudaCheck, which torch has removed
   faithful: *thc
 
+- id: torch_thc_numerics
+  names: ScalarConvert scalar_cast THCNumerics
+  first: torch/wrappers
+  last: torch/removed torch/removed/TH torch/removed/THC
+  include: torch/thc_numerics.h
+  says: supplied THC's ScalarConvert and THCNumerics, which torch has removed
+  faithful: They are the casts, limits and operators that they were.
+
 - id: torch_cuda_context
   names: >-
     cuda::getCurrentCUDAStream cuda::getDefaultCUDAStream

@@ -5,6 +5,8 @@
 #include "repair/common_symbols.h"
 #include "repair/device_fields.h"
 #include "repair/dialect.h"
+#include "repair/folder.h"
+#include "repair/lost_headers.h"
 #include "repair/own_cub.h"
 #include "repair/runtime_match.h"
 #include "toolkits/host_compiler.h"
@@ -147,6 +149,29 @@ static bool add_wheel_headers(Case it)
     return folders.count;
 }
 
+static bool look_beside_setup(Case it)
+{
+    Strings folders = lost_headers_beside_setup(it.command, it.error->file);
+    FOR_EACH (const char *, folder, folders)
+        strings_extend(&it.additions->late, STRINGS("-I", command_value(it.command, *folder)));
+    return folders.count;
+}
+
+static bool look_in_other_case(Case it)
+{
+    const char *root = it.command->toolkit_dir;
+    const char *folder =
+        root ? lost_headers_in_other_case(it.command, it.error,
+                                          text_format("%s/" REPAIRS_FOLDER "/spellings", root))
+             : NULL;
+    if (!folder || strings_contain(it.additions->late, command_value(it.command, folder)))
+        return false;
+    strings_extend(&it.additions->late, STRINGS("-I", command_value(it.command, folder)));
+    // A compiler stops at the first missing header, so the row may be needed again.
+    it.additions->ids.items[it.additions->ids.count - 1] = "";
+    return true;
+}
+
 static bool find_own_cub(Case it)
 {
     return !strings_contain(it.additions->ids, "own_cub") &&
@@ -180,6 +205,8 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_MATCH_RUNTIME] = match_runtime,
         [ACTION_MATCH_OBJECTS] = match_objects,
         [ACTION_ADD_WHEEL_HEADERS] = add_wheel_headers,
+        [ACTION_LOOK_BESIDE_SETUP] = look_beside_setup,
+        [ACTION_LOOK_IN_OTHER_CASE] = look_in_other_case,
         [ACTION_SKIP_FITTING] = skip_fitting,
         [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
         [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols};

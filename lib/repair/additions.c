@@ -113,7 +113,10 @@ bool additions_add(Additions *additions, const Repair *repair, const FailedComma
     if (!set_dialect(additions, repair, command) && count_of(additions) == before &&
         !repair->action)
         return false;
-    if (repair->says)
+    bool is_told = !repair->says;
+    FOR_EACH (const Note, note, additions->changes.notes)
+        is_told = is_told || (note->text && text_equal(note->text, repair->says));
+    if (!is_told)
         LIST_PUSH(&additions->changes.notes, (Note){NOTE_REPAIRED, .text = repair->says});
     return true;
 }

@@ -105,7 +105,7 @@ expect_right_values() {
     expect_lacks "$output" redefined
 }
 
-@test "at::cuda's streams and handles, which came along with THCAtomics.cuh, are declared" {
+@test "at::cuda's streams and THC's casts, which came along with THCAtomics.cuh, are declared" {
     use_cublas
     use_torch 2
     local compile=(nvcc -std=c++20 -arch=sm_90 -I"$HEADERS" -c context.cu)
@@ -113,11 +113,13 @@ expect_right_values() {
 #include <ATen/ATen.h>
 #include <THC/THCAtomics.cuh>
 cudaStream_t stream() { return at::cuda::getCurrentCUDAStream(); }
+float narrow(double wide) { return ScalarConvert<double, float>::to(wide); }
 int blocks() { return at::cuda::getCurrentDeviceProperties()->multiProcessorCount; }
 SOURCE
     fails_alone "THC/THCAtomics.cuh: No such file" "${compile[@]}"
     fit "${compile[@]}"
     expect_contains "$output" "included ATen/cuda/CUDAContext.h"
+    expect_contains "$output" "THC's ScalarConvert"
     run -0 nm --demangle --undefined-only context.o
     expect_contains "$output" c10::cuda::getCurrentCUDAStream
 }

@@ -1,0 +1,5 @@
+/* For source that got THC's arithmetic along with another header of torch. */
+#pragma once
+#pragma GCC system_header
+
+#include <THC/THCNumerics.cuh>
