@@ -52,7 +52,8 @@ typedef struct {
     Additions *additions;
     Strings options;
     bool has_error_asked_for;
-    size_t trusted; // how many errors come before one of the dialect, which upsets all that follow
+    // How many errors the dialect cannot have caused. One that is too old may cause any.
+    size_t trusted;
 } Chooser;
 
 static bool suits(const Chooser *chooser, const Repair *repair)
@@ -104,7 +105,7 @@ static void survey_errors(Chooser *chooser)
                                      ? first_error_for(chooser, repair)
                                      : NULL;
         if (error && error < errors.items + chooser->trusted)
-            chooser->trusted = (size_t)(error - errors.items);
+            chooser->trusted = repair->dialect ? 0 : (size_t)(error - errors.items);
     }
 }
 
@@ -124,12 +125,12 @@ static bool add_round(const Chooser *chooser, Round round)
     return has_added;
 }
 
-bool choice_add_repairs(Additions *additions, Failure failure)
+Choice choice_add_repairs(Additions *additions, Failure failure)
 {
     Chooser chooser = {failure, additions, .options = command_options(failure.command)};
     survey_errors(&chooser);
     for (Round round = 0; round < ROUND_COUNT; round++)
         if (add_round(&chooser, round))
-            return true;
-    return false;
+            return round == ROUND_GUESS ? CHOSE_GUESS : CHOSE_REPAIRS;
+    return CHOSE_NOTHING;
 }

@@ -11,7 +11,8 @@ typedef struct {
     bool has_passed; // the errors are then warnings of implicit declarations
 } Failure;
 
-// False if no repair is left that could help.
-bool choice_add_repairs(Additions *additions, Failure failure);
+typedef enum { CHOSE_NOTHING, CHOSE_REPAIRS, CHOSE_GUESS } Choice;
+
+Choice choice_add_repairs(Additions *additions, Failure failure);
 
 #endif

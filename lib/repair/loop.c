@@ -201,20 +201,41 @@ static bool is_final(const Try *try)
            (!ending.code && !strstr(try->messages.bytes, IMPLICIT_DECLARATION));
 }
 
+// Replaces `last` with the next try. False if there is none.
+static bool try_next_repairs(Loop *loop, CheckKind check, Try *last)
+{
+    Loop before = *loop;
+    ToolErrors errors = last->errors;
+    Failure failure = {&loop->command, check, errors, process_succeeded(last->tried.ending)};
+    Choice choice = choice_add_repairs(&loop->additions, failure);
+    if (choice == CHOSE_NOTHING || !run_guarded(loop, last))
+        return false;
+    if (is_final(last))
+        return true;
+    last->errors = errors_of(loop, last);
+    // A guess that has changed nothing is taken back.
+    if (choice == CHOSE_GUESS && errors.count == last->errors.count &&
+        text_equal(errors.items[0].message, last->errors.items[0].message)) {
+        before.additions.ids = loop->additions.ids;
+        before.additions.refusal = loop->additions.refusal;
+        loop->additions = before.additions;
+        loop->guards = before.guards;
+    }
+    return true;
+}
+
 static Try repair_until_it_passes(Loop *loop, Try last)
 {
     loop->command = loop->compilation.describe(loop->compilation.self);
-    if (names_pipe(loop->command.words))
+    if (names_pipe(loop->command.words) ||
+        (!loop->surroundings.stdin_from && strings_contain(loop->command.words, "/dev/stdin")))
         return last;
     CheckKind check = configure_check_kind(&loop->command);
     last.errors = errors_of(loop, &last);
     Try best = last;
-    while (choice_add_repairs(&loop->additions, (Failure){&loop->command, check, last.errors,
-                                                          process_succeeded(last.tried.ending)}) &&
-           run_guarded(loop, &last)) {
+    while (try_next_repairs(loop, check, &last)) {
         if (is_final(&last))
             return last;
-        last.errors = errors_of(loop, &last);
         if (gets_further(&last, &best))
             best = last;
     }

@@ -17,8 +17,9 @@ typedef struct {
 
 typedef struct {
     Ending ending;
-    size_t number; // of the try whose output has been shown, from 0
-    Notes repairs; // which that try had
+    size_t number;       // of the try whose output has been shown, from 0
+    Notes repairs;       // which that try had
+    const char *refusal; // for NOTE_NOT_REPAIRED, or NULL. With one, there may have been no try
 } Tried;
 
 // Shows the output of the try that passed, or else of the try that got furthest.

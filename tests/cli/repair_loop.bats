@@ -34,6 +34,12 @@ compiler_that() {
     expect_contains "$output" "summary: included <limits>"
 }
 
+@test "a guess that changes nothing is taken back" {
+    compiler_that "[[ \$* == *calls_of_cuda_11* || \$* == *any_call_of* ]] || fail 'a.c:1:1: error: too few arguments to function call' '1 | cuCtxCreate(); cuGetProcAddress();'"
+    run -0 nvcc-shim run -- g++ -c a.c
+    expect_equal "$(wc -l <calls) $(grep -c any_parameters calls) ${#lines[@]}" "3 1 1"
+}
+
 @test "a -std that has been raised is not lowered again" {
     compiler_that "[[ \$* == *++17 ]] || fail \"$TOO_OLD\"; fail 'a.c:2:1: error: ISO C++17 does not allow this'"
     run -1 nvcc-shim run -- g++ -c a.c -std=c++11
