@@ -126,17 +126,6 @@ bool text_has_word(const char *words, const char *word)
     return false;
 }
 
-bool text_matches(const char *patterns, const char *word)
-{
-    for (size_t length; *(patterns += strspn(patterns, " ")); patterns += length) {
-        length = strcspn(patterns, " ");
-        bool is_open = patterns[length - 1] == '*';
-        if (strncmp(patterns, word, length - is_open) == 0 && (is_open || !word[length]))
-            return true;
-    }
-    return false;
-}
-
 int text_take_number(const char **text)
 {
     const char *at = *text;

@@ -39,8 +39,6 @@ const char *text_after(const char *text, const char *prefix);
 const char *text_after_marker(const char *bytes, size_t length, const char *marker);
 // Whether `word` is one of the space-separated `words`.
 bool text_has_word(const char *words, const char *word);
-// The same, where one of them may end in a star, which stands for any ending.
-bool text_matches(const char *patterns, const char *word);
 // The decimal number that starts `*text`, which moves past it. -1 if there is none or it is huge.
 int text_take_number(const char **text);
 // The fewest insertions, deletions and substitutions that turn one text into the other.

@@ -76,9 +76,11 @@ static Messages messages_in(const BuildLog *log)
         const char *folded = log->folded.items[i];
         if (next < errors.count && errors.items[next].line == whole.items[i]) {
             const ToolError *error = &errors.items[next++];
-            LIST_PUSH(&messages, (Message){i, error->message, sign_fold(error->message), error});
+            LIST_PUSH(&messages,
+                      (Message){i, error->message, sign_fold(error->message), folded, error});
         } else if (!is_among(not_errors, folded) && !tool_errors_is_quoted(log->lines, i)) {
-            LIST_PUSH(&messages, (Message){i, unindented(log->lines.items[i]), folded, NULL});
+            LIST_PUSH(&messages,
+                      (Message){i, unindented(log->lines.items[i]), folded, folded, NULL});
         }
     }
     return messages;
@@ -95,8 +97,9 @@ static Signs aftermath_signs(void)
     return signs_parse(strings_join(texts, "\n"));
 }
 
-static Weight weight_of(const Message *message, const char *folded, Signs aftermath)
+static Weight weight_of(const Message *message, Signs aftermath)
 {
+    const char *folded = message->folded_line;
     FOR_EACH (Sign, sign, aftermath)
         if (sign_find(sign, folded, folded))
             return AFTER_ERROR;
@@ -114,7 +117,7 @@ static void find_errors(BuildLog *log)
     Signs aftermath = aftermath_signs();
     for (size_t i = 0; i < messages.count && heaviest != COMPILER_ERROR; i++) {
         Message message = messages.items[i];
-        Weight weight = weight_of(&message, log->folded.items[message.place], aftermath);
+        Weight weight = weight_of(&message, aftermath);
         log->first_error = weight > heaviest ? message.place : log->first_error;
         heaviest = weight > heaviest ? weight : heaviest;
         if (weight == COMPILER_ERROR)

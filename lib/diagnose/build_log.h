@@ -12,7 +12,8 @@ enum { LOG_BYTE_LIMIT = 64 << 20 };
 typedef struct {
     size_t place;              // in the log
     const char *text, *folded; // without the name of the file that it is about
-    const ToolError *error;    // NULL unless it has the form of a compiler's or a linker's error
+    const char *folded_line;
+    const ToolError *error; // NULL unless it has the form of a compiler's or a linker's error
 } Message;
 
 typedef LIST(Message) Messages;

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # `nvcc-shim explain` on the output of a build.
+# shellcheck disable=SC2030,SC2031 # each test has its own variables
 load ../support/common
 
 setup() {
@@ -202,7 +203,8 @@ LOG
 
 @test "a failed run with no toolkit at all is sent to --cuda" {
     need_namespaces
+    rm "$BIN/nvcc"
     PATH=$BIN:/usr/bin run -127 bwrap --dev-bind / / --tmpfs /usr/local \
-        nvcc-shim run --fit -- sh -c "$SANDBOX/gone/bin/nvcc -c k.cu"
+        nvcc-shim run --fit -- sh -c 'nvcc -c k.cu'
     expect_equal "${lines[-1]%% -- *}" "nvcc-shim: try:      nvcc-shim run --fit --cuda auto"
 }

@@ -114,19 +114,12 @@ static void each_example_gets_its_advice(void **state)
     assert_int_equal(wrong, 0);
 }
 
-// Of the sign, unless it is NULL.
-static bool has_example(Examples all, const char *id, const Sign *sign)
+static bool has_example(Examples all, const char *id, const char *sign)
 {
-    FOR_EACH (Example, example, all) {
-        if (!text_equal(example->id, id))
-            continue;
-        if (!sign)
+    FOR_EACH (Example, example, all)
+        if (text_equal(example->id, id) &&
+            (!sign || signs_are_in(sign, log_of(example->log).folded)))
             return true;
-        BuildLog log = log_of(example->log);
-        FOR_EACH (const char *, line, log.folded)
-            if (sign_find(sign, *line, *line))
-                return true;
-    }
     return false;
 }
 
@@ -137,10 +130,10 @@ static void each_sign_has_an_example_and_each_row_a_near_miss(void **state)
     Strings lacking = {0};
     for (size_t i = 0; known_error_at(i); i++) {
         const KnownError *error = known_error_at(i);
-        Signs signs = signs_parse(error->signs);
-        FOR_EACH (Sign, sign, signs)
-            if (!has_example(all, error->id, sign))
-                LIST_PUSH(&lacking, text_format("%s: %s", error->id, sign->pattern));
+        Strings signs = text_split(error->signs ? error->signs : "", "\n");
+        FOR_EACH (const char *, sign, signs)
+            if (!has_example(all, error->id, *sign))
+                LIST_PUSH(&lacking, text_format("%s: %s", error->id, *sign));
         if (!has_example(all, error->id, NULL) ||
             !has_example(all, text_format("!%s", error->id), NULL))
             LIST_PUSH(&lacking, error->id);
