@@ -112,13 +112,13 @@ repairs:
 - id: moved_headers
   files: cuda_surface_types.h cuda_texture_types.h surface_functions.h texture_fetch_functions.h
   from: "12.0"
-  last: cuda/moved ../include
+  last: cuda/moved
   says: supplied texture_fetch_functions.h and related headers, which CUDA removed
   faithful: Each includes the toolkit's header that now has its declarations.
 - id: nvtx_headers
   files: nvToolsExt*.h
   from: "12.0"
-  last: cuda/nvtx ../include
+  last: cuda/nvtx
   says: used the headers in nvtx3/ for nvToolsExt.h, which CUDA removed
   faithful: They include the toolkit's own NVTX 3, which has the same calls.
 - id: nvtx_library

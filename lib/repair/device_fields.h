@@ -3,9 +3,14 @@
 #ifndef DEVICE_FIELDS_H
 #define DEVICE_FIELDS_H
 
-#include "errors/tool_errors.h"
+#include "repair/command.h"
 
-// A -D option for each numbered name that cudaDeviceProp lacks. The list ends in a zeroed item.
+// In both, the list of errors ends in a zeroed item.
+
+// Why the fields that the errors miss cannot become macros, or NULL.
+const char *device_fields_obstacle(const ToolError *errors, const FailedCommand *command,
+                                   Additions additions);
+// A -D option for each numbered name that cudaDeviceProp lacks.
 Strings device_fields_options(const ToolError *errors);
 
 #endif

@@ -201,6 +201,37 @@ CU
     keeps_own "-DOWN_CUB=<$header>" -I vendor -DTHRUST_FIRST -DTHRUST_IGNORE_CUB_VERSION_CHECK
 }
 
+@test "a project keeps its own CUB 1.15, which uses parts of Thrust that have moved" {
+    need_tool headers-11.8
+    mkdir vendor
+    ln -s "$TOOL/include/cub" vendor
+    repaired "keeps its own" nvcc -w -arch=sm_90 -cuda -Ivendor "$SOURCES/own_cub_sort.cu"
+}
+
+@test "Thrust takes an old iterator of CUB for host data if its header comes first, as in CUDA 12.6" {
+    old=$(find_real 12.6) || skip "TEST_TOOLKITS has no CUDA 12.6"
+    cat >first.cu <<'CU'
+#include <cub/iterator/counting_input_iterator.cuh>
+#include <thrust/iterator/iterator_traits.h>
+using System = thrust::iterator_system<cub::CountingInputIterator<int>>::type;
+static_assert(std::is_same<System, thrust::host_system_tag>::value, "");
+CU
+    "$old" -cuda first.cu
+    repaired TransformInputIterator nvcc -arch=sm_90 -cuda first.cu
+}
+
+@test "the missing parts of Thrust are read under the source's own macros" {
+    use_only 12.4
+    cat >system.cu <<'CU'
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
+#include <thrust/pair.h>
+thrust::device_vector<int> *all;
+using System = thrust::iterator_system<decltype(all->begin())>::type;
+static_assert(std::is_same<System, thrust::system::cpp::tag>::value, "");
+CU
+    repaired "parts of Thrust" nvcc -arch=sm_90 -cuda system.cu
+}
+
 @test "source for CUDA 8 gets math_functions.hpp, and the compiler's version as one number" {
     printf '%s\n' '#include <math_functions.hpp>' '#if __CUDACC_VER__ / 10000 != 13' '#error wrong' '#endif' >old.cu
     repaired __CUDACC_VER__ nvcc -ptx old.cu
