@@ -53,6 +53,11 @@ repairs:
 
 - id: torch_thc_numerics
   names: ScalarConvert scalar_cast THCNumerics
+  signs: name followed by '::' must be a class or namespace name
+  with: |
+    ScalarConvert
+    scalar_cast
+    THCNumerics
   first: torch/wrappers
   last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc_numerics.h
