@@ -225,8 +225,8 @@ CU
     cat >system.cu <<'CU'
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
 #include <thrust/pair.h>
-thrust::device_vector<int> *all;
-using System = thrust::iterator_system<decltype(all->begin())>::type;
+thrust::device_vector<int> *numbers;
+using System = thrust::iterator_system<decltype(numbers->begin())>::type;
 static_assert(std::is_same<System, thrust::system::cpp::tag>::value, "");
 CU
     repaired "parts of Thrust" nvcc -arch=sm_90 -cuda system.cu
