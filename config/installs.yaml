@@ -41,7 +41,7 @@ managers:
 # too says that it found no such package.
 failures:
 - {cause: the disk is full, signs: No space left on device|Disk quota exceeded}
-- cause: it cannot reach its packages; check the network and its proxy settings
+- cause: it cannot reach its packages; check the network, and its proxy and certificates
   signs: Download error|CondaHTTPError|Retrying (Retry|Could not fetch URL
 - cause: its packages do not include that release for this machine; try a neighbouring release
   signs: Could not solve|PackagesNotFoundError|UnsatisfiableError|No matching distribution

@@ -25,22 +25,19 @@ void cli_remark(const Settings *settings, const char *remark)
 
 void cli_choose_toolkit(Located *located, const Settings *settings, const char *command)
 {
-    Strings words = command ? STRINGS(command) : (Strings){0};
-    // A directory that --cuda made has its toolkit already.
-    if (flags_parse(located->own.flags).cuda)
-        return;
-    const char *remark = provide_is_asked(settings)
-                             ? provide_toolkit(located, settings, words, false).remark
-                             : choice_switch(located, settings, words);
+    (void)command;
+    const char *remark = provide_preview(located, settings);
     if (remark)
         cli_remark(settings, remark);
 }
 
 Flags cli_flags_or_inherited(Flags given)
 {
-    return *flags_text(given) || given.cuda
-               ? given
-               : flags_parse(shaped_link_of(places_which("nvcc")).flags);
+    Flags inherited = flags_parse(shaped_link_of(places_which("nvcc")).flags);
+    Flags flags = given.fit || given.only || given.gpus ? given : inherited;
+    // The choice of a toolkit stands apart from what is built with it.
+    flags.cuda = given.cuda ? given.cuda : inherited.cuda;
+    return flags;
 }
 
 Flags cli_flags_in_force(const char *toolkit_dir)
@@ -63,7 +60,7 @@ static Located find_toolkit(BuildContext *context, Strings command, int status)
     if (provide_is_asked(settings)) {
         // As a flag, it also holds for a bare rebuild.
         context->flags.cuda = settings->values[SETTING_CUDA].meaning;
-        provided = provide_toolkit(&located, settings, command, true);
+        provided = provide_toolkit(&located, settings, command);
     } else {
         context->flags.cuda = NULL;
         provided.remark = choice_switch(&located, settings, command);

@@ -10,6 +10,7 @@
 #include "os/fs.h"
 #include "os/places.h"
 #include "settings/cuda_request.h"
+#include "settings/flags.h"
 #include "toolkits/choice.h"
 #include "toolkits/host_compiler.h"
 #include "toolkits/install.h"
@@ -80,8 +81,8 @@ static const char *install(int version, CudaLibraries libraries, const Gpus *gpu
     return install_toolkit(version, libraries, seconds, nvcc);
 }
 
-Provided provide_toolkit(Located *located, const Settings *settings, Strings command,
-                         bool may_install)
+static Provided meet_request(Located *located, const Settings *settings, Strings command,
+                             bool may_install)
 {
     CudaRequest request;
     cuda_request_parse(settings->values[SETTING_CUDA].meaning, &request);
@@ -112,6 +113,22 @@ Provided provide_toolkit(Located *located, const Settings *settings, Strings com
         (Located){nvcc, .own = located->own,
                   .found_by = text_format("cuda: %s", settings->values[SETTING_CUDA].meaning)};
     return provided;
+}
+
+Provided provide_toolkit(Located *located, const Settings *settings, Strings command)
+{
+    return meet_request(located, settings, command, true);
+}
+
+const char *provide_preview(Located *located, const Settings *settings)
+{
+    // A directory that --cuda made has its toolkit already.
+    if (flags_parse(located->own.flags).cuda)
+        return NULL;
+    if (!provide_is_asked(settings))
+        return choice_switch(located, settings, (Strings){0});
+    Provided provided = meet_request(located, settings, (Strings){0}, false);
+    return provided.problem ? provided.problem : provided.remark;
 }
 
 // nvcc compiles with `gcc` and links with `g++`. The system's g++ keeps the link where there is

@@ -12,8 +12,9 @@ typedef struct {
 // Whether the `cuda` setting chooses the toolkit, and not `nvcc`.
 bool provide_is_asked(const Settings *settings);
 // Replaces `located`. `command` is the one about to run, if any.
-Provided provide_toolkit(Located *located, const Settings *settings, Strings command,
-                         bool may_install);
+Provided provide_toolkit(Located *located, const Settings *settings, Strings command);
+// The toolkit that `run` would take, among those that are installed. Returns a remark, or NULL.
+const char *provide_preview(Located *located, const Settings *settings);
 // If nvcc refuses its default compiler, leaves another for it in the toolkit-shaped directory at
 // `root`; see HOST_FOLDER.
 Provided provide_host_compiler(const Nvcc *nvcc, const char *root, int seconds);

@@ -107,8 +107,10 @@ static Exam begin_exam(const char *self)
     exam.module_directories = python_module_directories(
         python_of_command((Strings){0}), settings_number(&exam.settings, SETTING_TIMEOUT));
     exam.torch = python_find_torch(exam.module_directories);
-    if (exam.located.failure == LOCATE_NOTHING || provide_is_asked(&exam.settings))
-        cli_choose_toolkit(&exam.located, &exam.settings, NULL);
+    bool must_choose = exam.located.failure == LOCATE_NOTHING || provide_is_asked(&exam.settings);
+    const char *remark = must_choose ? provide_preview(&exam.located, &exam.settings) : NULL;
+    if (remark)
+        cli_remark(&exam.settings, remark);
     exam.other_toolkits =
         choice_others(exam.located.failure ? NULL : &exam.located.nvcc, exam.module_directories,
                       settings_number(&exam.settings, SETTING_TIMEOUT));
