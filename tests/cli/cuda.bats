@@ -90,7 +90,8 @@ installs() {
     user_config "cuda: 12.4"
     expect_equal "$(release_with) $(release_with --cuda none) $(NVCC_SHIM_NVCC=$OTHER release_with)" "12.4 11.0 11.0"
     expect_equal "$(NVCC_SHIM_NVCC=$OTHER release_with --cuda 12.6)" 12.6
-    expect_contains "$(shim run --cuda 12.6 -- nvcc-shim run -- nvcc --version)" "release 12.6"
+    expect_contains "$(shim run --cuda 12.6 -- nvcc-shim run --fit -- nvcc --version)" "release 12.6"
+    expect_contains "$(shim run --fit -- nvcc-shim run --cuda 12.6 -- nvcc-shim config)" "(--fit)"
     expect_contains "$(shim doctor)" "CUDA 12.4 at $STORE"
     expect_contains "$(NVCC_SHIM_CUDA=12.9 shim doctor)" "CUDA 11.0 at"
     expect_equal "$(installs)" "micromamba micromamba"
@@ -199,6 +200,16 @@ ROWS
     expect_equal "$(shim run --fit "${show[@]}")" unset
     script_at "$BIN/g++-9" true
     expect_equal "$(shim run "${show[@]}") $(shim run --fit "${show[@]}") $(CXX=g++-9 shim run --fit "${show[@]}")" "unset 1 unset"
+}
+
+@test "doctor's command for a missing toolkit installs one" {
+    begin micromamba
+    HIDDEN+=(env "PATH=$OWN_PATH")
+    FAKE_DRIVER=12040 examine
+    expect_findings no-nvcc
+    follow no-nvcc
+    expect_findings
+    expect_equal "$(field .nvcc.version)" 12.4
 }
 
 @test "toolkits removes only what it lists, with a warning" {

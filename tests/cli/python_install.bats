@@ -26,6 +26,9 @@ make install|
 pip install --no-build-isolation .|
 ROWS
     rm calls
+    NVCC_SHIM_QUIET=true run -1 nvcc-shim run --fit -- pip install .
+    expect_equal "$(wc -l <calls)" 2
+    rm calls
     SAYS="No module named 'numpy'" run -1 nvcc-shim run --fit -- pip install .
     expect_equal "$(cat calls)" "pip install ."
 }
