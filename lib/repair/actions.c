@@ -178,9 +178,9 @@ static bool find_own_cub(Case it)
            own_cub_may_clash(it.error, it.command->words);
 }
 
-static bool number_device_fields(Case it)
+static bool check_device_fields(Case it)
 {
-    return strings_contain(it.additions->ids, "device_properties");
+    return unless_refused(it, device_fields_obstacle(it.error, it.command, *it.additions));
 }
 
 static bool pick_device_fields(Case it)
@@ -200,7 +200,7 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_KEEP_OLD_INSTRUCTIONS] = keep_old_instructions,
         [ACTION_KEEP_LOCK_STEP] = keep_lock_step,
         [ACTION_FIND_OWN_CUB] = find_own_cub,
-        [ACTION_NUMBER_DEVICE_FIELDS] = number_device_fields,
+        [ACTION_CHECK_DEVICE_FIELDS] = check_device_fields,
         [ACTION_PICK_DEVICE_FIELDS] = pick_device_fields,
         [ACTION_MATCH_RUNTIME] = match_runtime,
         [ACTION_MATCH_OBJECTS] = match_objects,

@@ -1,5 +1,0 @@
-// Compiles with no repair, and so knows nothing of the old fields.
-int fill(cudaDeviceProp *all)
-{
-    return cudaGetDeviceProperties(all, 0);
-}
