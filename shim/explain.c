@@ -15,6 +15,7 @@
 #include "report/journal.h"
 #include "report/phrase.h"
 #include "report/sentence.h"
+#include "toolkits/provide.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -53,8 +54,10 @@ static Located nvcc_for_line(const char *named, const Settings *settings)
                named);
     }
     Located located = locate(search);
-    if (!search.named && !located.own.directory)
-        cli_choose_toolkit(&located, settings, NULL);
+    const char *remark =
+        search.named || located.own.directory ? NULL : provide_preview(&located, settings);
+    if (remark)
+        cli_remark(settings, remark);
     return located;
 }
 
