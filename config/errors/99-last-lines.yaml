@@ -32,6 +32,14 @@ errors:
   try: |-
     {fit}
     nvcc-shim doctor
+- id: no-nvcc
+  signs: |-
+    ] Error 127
+    failed with exit * 127
+    returned non-zero exit status 127
+  when: run !cuda !real_error
+  cause: The build called nvcc, and there is no CUDA toolkit here. --cuda downloads one, with no need for root.
+  try: --cuda=auto {again}
 - id: translated-messages
   signs: |-
     : 错误：
