@@ -19,6 +19,17 @@ release_under() {
     expect_contains "$output" "using CUDA 13.2"
 }
 
+# bats test_tags=toolkit
+@test "--fit gives nvcc another g++ where the default one lacks _Float32" {
+    use_real 12.6
+    script_at "$BIN/gcc" 'for word; do [[ $word != *.cudafe1.cpp ]] || sed -i "/typedef float _Float32;/d" "$word"; done
+        exec /usr/bin/gcc "$@"'
+    echo '__global__ void k() {}' >k.cu
+    run ! nvcc -c k.cu
+    expect_contains "$output" "'_Float32' does not name a type"
+    "${HIDDEN[@]}" nvcc-shim run --fit -- nvcc -c k.cu
+}
+
 @test "--fit takes another major release for torch, but not for a build that Python has no part in" {
     use_fake 10.2
     add_fake 11.0

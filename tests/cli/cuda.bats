@@ -202,6 +202,15 @@ ROWS
     expect_equal "$(shim run "${show[@]}") $(shim run --fit "${show[@]}") $(CXX=g++-9 shim run --fit "${show[@]}")" "unset 1 unset"
 }
 
+@test "with no toolkit, a failed run --fit ends with a command that works" {
+    begin micromamba
+    ln -s /usr/bin/make "$SANDBOX/system"
+    echo 'all: ; nvcc --version' >Makefile
+    run -2 shim run --fit -- make
+    run -0 "${HIDDEN[@]}" env PATH="$OWN_PATH" bash -c "$(sed -n 's/^nvcc-shim: try: *//p' <<<"$output")"
+    expect_contains "$output" "Cuda compilation tools"
+}
+
 @test "doctor's command for a missing toolkit installs one" {
     begin micromamba
     HIDDEN+=(env "PATH=$OWN_PATH")

@@ -47,6 +47,8 @@ add_torch() {
         'kk = { path = "kk-1.0" }' >pyproject.toml
     run -1 nvcc-shim run --fit -- uv pip install ./kk-1.0
     expect_lacks "$output" "once more"
+    run -1 nvcc-shim run --fit -- uv sync
+    expect_contains "$output" "uv pip install --python $PWD/.venv/bin/python "
     add_torch
     run -1 nvcc-shim run -- uv pip install ./kk-1.0
     run -1 nvcc-shim run --fit -- uv run true
