@@ -23,14 +23,6 @@ void cli_remark(const Settings *settings, const char *remark)
         report("%s", remark);
 }
 
-void cli_choose_toolkit(Located *located, const Settings *settings, const char *command)
-{
-    (void)command;
-    const char *remark = provide_preview(located, settings);
-    if (remark)
-        cli_remark(settings, remark);
-}
-
 Flags cli_flags_or_inherited(Flags given)
 {
     Flags inherited = flags_parse(shaped_link_of(places_which("nvcc")).flags);
