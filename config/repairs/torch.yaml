@@ -1,5 +1,5 @@
 # Names that torch has removed; see docs/repairs.md. A compile with torch's headers is slow, so each
-# sign brings both folders, and one more try is enough. Neither changes a file that does not use torch.
+# row brings the wrappers, and one more try is often enough. They change no file that does not use torch.
 repairs:
 - id: torch_dispatch
   names: "AT_DISPATCH_ALL_TYPES_AND_HALF"
@@ -7,7 +7,6 @@ repairs:
     DeprecatedTypeProperties*ScalarType
     no matching function for call to 'scalar_type'
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied old forms of torch's AT_DISPATCH macros, such as the one that takes x.type()
   faithful: The macros dispatch on the tensor's scalar type, as they did.
 
@@ -17,7 +16,6 @@ repairs:
     CHECK_EQ CHECK_NE CHECK_LT CHECK_LE CHECK_GT CHECK_GE CHECK_NOTNULL
     DCHECK_EQ DCHECK_NE DCHECK_LT DCHECK_LE DCHECK_GT DCHECK_GE DCHECK_NOTNULL
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   says: supplied checks that torch has renamed, such as AT_CHECK and CHECK_EQ
   faithful: Each is the same check under its new name.
 
@@ -46,7 +44,6 @@ repairs:
     THCudaCheck THCudaCheckWarn THCublasCheck THCState THCState_getCurrentStream THCudaMalloc
     THCudaFree THCudaBlas_*
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc.h
   says: supplied THC's calls, such as THCudaCheck, which torch has removed
   faithful: *thc
@@ -59,7 +56,6 @@ repairs:
     scalar_cast
     THCNumerics
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc_numerics.h
   says: supplied THC's ScalarConvert and THCNumerics, which torch has removed
   faithful: They are the casts, limits and operators that they were.
@@ -69,7 +65,6 @@ repairs:
     cuda::getCurrentCUDAStream cuda::getDefaultCUDAStream
     cuda::getCurrentDeviceProperties cuda::getCurrentCUDABlasHandle
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/cuda_context.h
   says: included ATen/cuda/CUDAContext.h, which torch's other headers no longer bring along
   faithful: It is torch's own header, read under the source's own macros.
@@ -77,7 +72,6 @@ repairs:
 - id: torch_th_errors
   names: THError THArgCheck THAssert THAssertMsg
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/removed/TH/THGeneral.h
   says: supplied TH's checks, such as THArgCheck, which torch has removed
   faithful: They raise the error that they raised, on the same condition.
@@ -85,7 +79,6 @@ repairs:
 - id: torch_thc_rounding
   names: THCCeilDiv THCRoundUp
   first: torch/wrappers
-  last: torch/removed torch/removed/TH torch/removed/THC
   include: torch/thc_rounding.h
   says: supplied THCCeilDiv and THCRoundUp, which torch has removed
   faithful: They have THC's formulas.

@@ -2,4 +2,4 @@
 #pragma once
 #pragma GCC system_header
 
-#include <THC/THC.h>
+#include "removed/THC/THC.h"

@@ -2,4 +2,4 @@
 #pragma once
 #pragma GCC system_header
 
-#include <THC/THCNumerics.cuh>
+#include "removed/THC/THCNumerics.cuh"

@@ -13,7 +13,7 @@
     "--dependency-target-name -rdc --relocatable-device-code"
 #define OUTPUT_FLAGS                                                                               \
     "-c --compile -S -E --preprocess -P -M* --generate-*dependencies* --dependency-* -Wp,-M* "     \
-    "-o=* -o*.* --output*=* -odir=* -save-temps* -dM -fsyntax-only -dc --device-c -dw --device-w " \
+    "-o=* --output*=* -odir=* -save-temps* -dM -fsyntax-only -dc --device-c -dw --device-w "       \
     "-ptx --ptx -cubin --cubin -fatbin --fatbin -cuda --cuda -lib --lib -run --run -link --link "  \
     "-dlink --device-link -dlto --dlink-time-opt -optix-ir --optix-ir -ltoir --ltoir -dryrun "     \
     "--dryrun -keep --keep --save-temps"
@@ -49,10 +49,12 @@ static Strings own_arguments(const FailedCommand *command, const Additions *addi
              is_left_out_for_nvcc(&command->decision->request, additions, i)) ||
             (strings_contain(inputs, word) && !text_equal(word, source)))
             continue;
+        // Only a host compiler joins -o to its value.
+        bool is_output = pattern_any_matches(OUTPUT_FLAGS, word) ||
+                         (!command->decision && text_after(word, "-o"));
         if (!is_handed_on && text_has_word(OUTPUT_OPTIONS, word))
             i++;
-        else if (is_handed_on || (!pattern_any_matches(OUTPUT_FLAGS, word) &&
-                                  !strings_contain(additions->dropped, word)))
+        else if (is_handed_on || (!is_output && !strings_contain(additions->dropped, word)))
             LIST_PUSH(&arguments, word);
     }
     return arguments;

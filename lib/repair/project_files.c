@@ -14,16 +14,33 @@ static const struct {
 #include "library_headers-libraries.inc"
 };
 
+// Without the folders that it shares with the working directory, which may be called "cub" or "glm"
+// by chance. One folder, such as /usr, says nothing.
+static const char *as_seen_from_here(const char *path)
+{
+    const char *directory = fs_absolute("."),
+               *here = text_format("%s/", directory ? directory : "");
+    size_t shared = 0, slashes = 0;
+    for (size_t i = 0; path[i] && path[i] == here[i]; i++)
+        if (path[i] == '/') {
+            shared = i;
+            slashes++;
+        }
+    return *path != '/'  ? text_format("./%s", path)
+           : slashes > 2 ? text_format(".%s", path + shared)
+                         : path;
+}
+
 bool project_files_include(const char *path)
 {
     if (pattern_any_matches("*.c *.cc *.cpp *.cxx *.cu <stdin>", path))
         return true;
-    const char *rooted = *path == '/' ? path : text_format("./%s", path);
+    const char *seen = as_seen_from_here(path);
     for (size_t i = 0; i < COUNT_OF(libraries); i++)
-        if (pattern_any_matches(libraries[i].paths, rooted))
+        if (pattern_any_matches(libraries[i].paths, seen))
             return false;
     // A toolkit may be anywhere.
-    const char *folder = path_parent(rooted);
+    const char *folder = path_parent(path);
     return *path != '<' && !fs_exists(path_join(folder, "crt/host_defines.h")) &&
            !fs_exists(path_join(folder, "../crt/host_defines.h"));
 }

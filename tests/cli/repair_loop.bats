@@ -49,11 +49,11 @@ compiler_that() {
 @test "a named pipe gets no second try, and a dash that is a value leaves stdin alone" {
     compiler_that "fail \"$REMOVED\""
     mkfifo pipe.c
-    for arguments in pipe.c "a.c -o pipe.c" @pipe.c; do
+    for arguments in pipe.c "a.c -o pipe.c" @pipe.c "a.c -include /dev/stdin"; do
         # shellcheck disable=SC2086 # a list of words
         run -1 nvcc-shim run -- g++ -c $arguments
     done
-    expect_equal "$(wc -l <calls)" 3
+    expect_equal "$(wc -l <calls)" 4
     compiler_that true
     run -0 nvcc-shim run -- sh -c 'g++ -S a.c -o - -MF -; cat' <<<kept
     expect_equal "$output" kept
@@ -89,7 +89,8 @@ SH
 @test "a build that is silenced, or that reports its own failure, is no probe" {
     need make
     compiler_that "[[ \$* == *thread_calls* ]] || fail \"$REMOVED\""
-    printf '%s\n' all: $'\tg++ -c a.c' $'\tg++ -c a.c && echo built || { echo failed; exit 1; }' >Makefile
+    printf '%s\n' all: $'\tg++ -c a.c' $'\tg++ -c a.c && echo built || { echo failed; exit 1; }' \
+        $'\tg++ -c a.c && echo built || { echo failed; false; }' $'\tg++ -c a.c && ./test && echo yes || :' >Makefile
     nvcc-shim run -- sh -c 'make >/dev/null 2>&1'
     nvcc-shim run -- make >/dev/null 2>&1
 }
@@ -242,6 +243,11 @@ ROWS
 1||k.cu(1): error: identifier "cudaMaloc" is undefined
 2|#if __CUDA_ARCH__ >= 900|k.cu(1): error: expected a ";"
 2||k.cu(1): error: function "own" has already been defined
+2||k.cu(1): error: identifier "__shfl_or" is undefined
 2||nvlink error   : Undefined reference to 'f' in 'k.o'
 ROWS
+    # An older target may lack any name.
+    nvcc_that_fails 'k.cu(1): error: identifier "wmma" is undefined'
+    NVCC_SHIM_GPUS=8.0 run -1 nvcc -c k.cu -arch=sm_90
+    expect_equal "$(wc -l <calls)" 2
 }

@@ -101,9 +101,13 @@ CU
     echo 'int main() {}' >main.cpp
     nvcc-shim run --fit -- g++ -Iinclude lower.cpp main.cpp
     printf '%s\n' '#if __cplusplus >= 201703L' '[[nodiscard]]' '#endif' 'int size();' >include/job.h
-    echo '"-I" include -MD -MF "lower deps" -o lower.o -c lower.cpp' >options
+    echo '"-I" include -MD -MF lower\ deps -olower -c lower.cpp' >options
     nvcc-shim run --fit -- g++ @options
     expect_contains "$(<'lower deps')" job.h
+    echo '#include "missing.h"' >>raise.cu
+    echo '-Iinclude -std=c++0x -c' >options
+    run ! nvcc-shim run --fit -- nvcc -optf options raise.cu
+    expect_contains "$output" "missing.h: No such file"
 }
 
 @test "a supplied header is read under the macros that the source sets for its libraries" {
@@ -117,6 +121,8 @@ CU
             ./a.out
         done
     done
+    cp quiet.cpp same.cpp
+    nvcc-shim run --fit -- g++ -c quiet.cpp same.cpp
     run -1 nvcc-shim run --fit -- g++ -c abi.cpp quiet.cpp
     expect_contains "$output" "Compile each by itself"
     printf '%s\n' '#include <utility>' '#define _GLIBCXX_DEBUG' '#include <array>' 'std::vector<int> v;' >late.cpp
@@ -154,6 +160,7 @@ each_source() {
 0||bool f(char *p) { return p == '\\0'; }|-fpermissive
 1||bool f(char *p) { return p == 'a'; }|forbids comparison
 1||int *p = 5;|invalid conversion
+1||char n[] = {200}; int typo|at end of input
 1||int n[] = {5000000000};|would also allow "overflow
 1|-funsigned-char|char n[] = {-1};|narrowing
 1||struct A { static const float x = 1; }; int h(int *p) { return (int)p; }|would also allow "cast from
@@ -225,6 +232,13 @@ gcc -c *.c; rm second.c|int n;|int n;|second.c is not found
 gcc -c *.c|int n; void f() {}|int n; void f() {}|multiple definition
 cp second.c second.cpp; gcc -c first.c second.cpp|int n = 5;|int n;|multiple definition
 ROWS
+    echo 'int n; void one() {}' >first.c
+    echo 'long n; void two() {}' >second.c
+    echo 'void one(), two(); int main() { one(); two(); }' >main.c
+    gcc -c first.c second.c main.c
+    ar rc both.a second.o first.o
+    run -1 nvcc-shim run --fit -- gcc main.o both.a both.a
+    expect_contains "$output" "its sizes differ"
     echo 'int n;' | tee first.c >second.c
     clang --target=aarch64-linux-gnu -O2 -c first.c second.c
     run -1 nvcc-shim run --fit -- clang --target=aarch64-linux-gnu -fuse-ld=lld -nostdlib -shared first.o second.o

@@ -1,0 +1,221 @@
+// The parts of the repairs' guards that need no compiler.
+#include "unit.h"
+
+#include "base/path.h"
+#include "os/fs.h"
+#include "os/places.h"
+#include "repair/c_declarations.h"
+#include "repair/conditions.h"
+#include "repair/dialect.h"
+#include "repair/forced_headers.h"
+#include "repair/link_inputs.h"
+#include "repair/lost_headers.h"
+#include "repair/project_files.h"
+
+// The folder has the name of a library, as a project's may.
+static int enter_scratch(void **state)
+{
+    *state = (char *)fs_make_unique_directory(path_join(places_temporary(), "unit."), 0700);
+    const char *folder = path_join(*state, "glm/src");
+    return fs_make_directories(folder) && fs_enter(folder) ? 0 : -1;
+}
+
+static int leave_scratch(void **state)
+{
+    fs_remove_tree(*state);
+    return fs_enter("/") ? 0 : -1;
+}
+
+static void put(const char *path, const char *text)
+{
+    assert_true(fs_make_directories(path_parent(path)) && file_ensure(path, text, 0644));
+}
+
+static FailedCommand host_command(const char *arguments)
+{
+    return (FailedCommand){.words = text_split(arguments, " ")};
+}
+
+// Each line is "FILE NUMBER TEXT", with one letter for the file and one digit for the number.
+static Preprocessed *source_of(const char *text)
+{
+    Preprocessed *source = mem_alloc(1, sizeof *source);
+    Strings lines = text_split(text, "|");
+    FOR_EACH (const char *, line, lines) {
+        strings_add_once(&source->files, text_copy(*line, 1));
+        LIST_PUSH(&source->lines,
+                  (OwnLine){text_copy(*line, 1), *line + 4, (*line)[2] - '0', source->files.count});
+    }
+    return source;
+}
+
+static void a_dialect_matters_where_the_project_branches_on_it(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *one, *other, *place;
+    } rows[] = {
+        {"", "", ""},
+        {"a 1 int n = library(14);", "a 1 int n = library(17);", ""},
+        {"a 1 long year = 201703L, n = 123456;", "a 1 long year = 201703L, n = 123456;", ""},
+        {"a 1 #define NEW 0|a 5 int n;", "a 3 #define NEW 1|a 5 int n;", ""},
+        {"a 1 constexpr|a 3 int f();", "a 3 int  f();", ""},
+        {"a 1 f(|a 1 0);|a 2 int n;", "a 1 f(0);|a 4 long n;", "a:2"},
+        {"a 1 int n = 201402L;", "a 1 int n = 201703L;", "a:1"},
+        {"a 1 int n;|b 1 int m;|a 3 int k;", "a 1 int n;|a 3 int k;", "b:1"},
+        {"a 1 int n;", "", "a:1"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(rows); i++) {
+        const char *texts[] = {rows[i / 2].one, rows[i / 2].other};
+        const OwnLine *line =
+            dialect_difference(source_of(texts[i % 2]), source_of(texts[!(i % 2)]));
+        assert_string_equal(line ? text_format("%s:%d", line->file, line->number) : "",
+                            rows[i / 2].place);
+    }
+}
+
+static void a_forced_header_gets_the_macros_that_it_tests(void **state)
+{
+    (void)state;
+    put("e", "#ifdef EARLY\n#endif\n");
+    put("l",
+        "# if A && \\\n defined(LATE) // NOTE\n#elif B /* OTHER */\n#define USED OTHER\n#if END");
+    put("n", "#ifndef EARLY\n#ifdef NEVER\n");
+    Preprocessed *source =
+        source_of("e 1 #define A 1|a 1 #define EARLY|a 2 #undef LATE|a 3 #define NOTE|"
+                  "a 4 #define OTHER|l 1 int n;|a 6 #define B|a 7 #define NEVER 2");
+    EarlyMacros early = forced_headers_macros(source, STRINGS("e", "l", "n"));
+    assert_string_equal(strings_join(early.directives, "|"), "#undef LATE|#define NEVER 2");
+    assert_null(early.conflict);
+    assert_false(forced_headers_include_others(STRINGS("e", "l")));
+    assert_true(forced_headers_include_others(STRINGS("e", "unreadable")));
+}
+
+static void only_ints_and_pointers_pass_without_a_declaration(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *text;
+        bool fits;
+    } rows[] = {
+        {"extern int f (unsigned short, int list[]);", true},
+        {"int f();\n_Bool g(void) { return f(); }\nint (*p)() = f;", true},
+        {"int buf(void), f2(void);", false},
+        {"f(a) char *a; {}", false},
+        {"int f(const size_t n);", false},
+        {"int f(real);", false},
+        {"int f(void);\nchar *f(void);", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        put("../../include/api.h", rows[i].text);
+        if (c_declarations_fit_implicit_call("f", "a.c", STRINGS("../../include")) != rows[i].fits)
+            fail_msg("wrong for: %s", rows[i].text);
+    }
+}
+
+static void a_value_is_seen_only_outside_functions_and_comments(void **state)
+{
+    (void)state;
+    Strings with =
+        STRINGS("int n\n= 0;", "char c = '\\'', d = '{'; int n[2] = {0};", "// {\nint m, n = 0;");
+    Strings without =
+        STRINGS("int n, m = 0;", "int n; // n = 0", "/* n = 0", "struct n { int m; } s = {0};",
+                "#error it's\nvoid f() { n = 0; }", "char *s = \"\\");
+    FOR_EACH (const char *, text, with)
+        assert_true(c_declarations_initialize(*text, "n"));
+    FOR_EACH (const char *, text, without)
+        assert_false(c_declarations_initialize(*text, "n"));
+    assert_int_equal(c_declarations_sources_near("missing", "a.c").count, 0);
+    assert_int_equal(c_declarations_sources_near("/", "a.c").count, 0);
+}
+
+static void libraries_are_told_from_the_project(void **state)
+{
+    (void)state;
+    put("../kit/crt/host_defines.h", "");
+    Strings own = STRINGS("a.h", fs_absolute("a.h"), "cub/test.cu", "/opt/app/include/a.h");
+    Strings others = STRINGS("/usr/include/a.h", "cub/cub.cuh", fs_absolute("Eigen/Core"),
+                             "<built-in>", "../kit/cuda.h", "../kit/crt/a.h");
+    FOR_EACH (const char *, path, own)
+        assert_true(project_files_include(*path));
+    FOR_EACH (const char *, path, others)
+        assert_false(project_files_include(*path));
+    put("a.cu", "// include nothing\n#include \"b.h\"\n#include </usr/include/stdio.h>\n");
+    put("b.h", "#include \"a.cu\"\nint own;");
+    FailedCommand command = host_command("a.cu missing.cu -I");
+    assert_true(project_files_mention(&command, "int own"));
+    assert_false(project_files_mention(&command, "fopen"));
+}
+
+static void a_condition_needs_its_evidence(void **state)
+{
+    (void)state;
+    FailedCommand command = host_command("a.c");
+    Repair deprecation = {.condition = IS_DECLARED_BY_LIBRARY},
+           call = {.condition = IS_DECLARED_WITH_INTS};
+    const ToolError *unplaced =
+        tool_errors_in("cc1: error: implicit declaration of function 'f'").items;
+    assert_true(conditions_allow_repair(&deprecation, unplaced, &command));
+    assert_false(conditions_allow_repair(&call, unplaced, &command));
+    assert_false(
+        conditions_allow_repair(&call, tool_errors_in("a.c:1:1: error: other").items, &command));
+}
+
+static void count_object(const LinkObject *object, void *count)
+{
+    *(size_t *)count += 1 + link_inputs_symbols(object).count;
+}
+
+static void what_is_no_object_is_passed_over(void **state)
+{
+    (void)state;
+    put("text.o", "text");
+    put("short.o", "\177ELF\2\1");
+    put("short.a", "!<arch>\nshort");
+    char header[64] = "\177ELF\2\1";
+    assert_true(file_replace("empty.o", header, sizeof header, 0644));
+    FailedCommand command = host_command("text.o short.o short.a missing.o empty.o -L. -lmissing");
+    size_t count = 0;
+    link_inputs_visit(&command, count_object, &count);
+    assert_int_equal(count, 1);
+}
+
+static const char *in_other_case(const char *error)
+{
+    FailedCommand command = host_command("a.c");
+    return lost_headers_in_other_case(&command, tool_errors_in(error).items, "aliases");
+}
+
+static void a_lost_header_is_not_guessed(void **state)
+{
+    (void)state;
+    put("Lib/api.h", "");
+    assert_non_null(in_other_case("a.c:1:1: fatal error: lib\\API.h: No such file or directory"));
+    assert_null(in_other_case("gcc: error: lib/api.h: No such file or directory"));
+    assert_null(in_other_case("a.c:1:1: fatal error: /lib/api.h: No such file or directory"));
+    assert_null(in_other_case("a.c:1:1: fatal error: lib: No such file or directory"));
+    assert_null(in_other_case("a.c:1:1: fatal error: lib/../lib/api.h: No such file or directory"));
+    put("build.ninja", "");
+    put("../setup.py", "");
+    put("../own/query.h", "");
+    FailedCommand command = host_command("a.c -ILib -Iown -Inowhere -I../own");
+    assert_int_equal(lost_headers_beside_setup(&command, "query.h").count, 1);
+    assert_int_equal(lost_headers_beside_setup(&command, "other.h").count, 0);
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_dialect_matters_where_the_project_branches_on_it),
+        IN_SCRATCH(a_forced_header_gets_the_macros_that_it_tests),
+        IN_SCRATCH(only_ints_and_pointers_pass_without_a_declaration),
+        IN_SCRATCH(a_value_is_seen_only_outside_functions_and_comments),
+        IN_SCRATCH(libraries_are_told_from_the_project),
+        IN_SCRATCH(a_condition_needs_its_evidence),
+        IN_SCRATCH(what_is_no_object_is_passed_over),
+        IN_SCRATCH(a_lost_header_is_not_guessed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
