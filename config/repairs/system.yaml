@@ -93,7 +93,7 @@ repairs:
   options: -fpermissive
   lets_through: -fpermissive
   says: &permissive added -fpermissive for C++ that older releases of g++ took
-  faithful: &only_listed All that the option lets through is checked to be among the listed cases.
+  faithful: All that the option lets through is checked to be among the listed cases.
 - id: null_characters
   signs: ISO C++ forbids comparison between pointer and integer [-fpermissive]
   with: |
@@ -106,10 +106,15 @@ repairs:
   faithful: C++98 read these as the null pointer, and so does the option.
 - id: implicit_int
   signs: "[-Wimplicit-int]"
+  with: |
+    return type defaults
+    static
+    register
+  except: type of '
   options: -Wno-error=implicit-int
   lets_through: -Wimplicit-int
   says: allowed declarations with no type in C, as gcc did before release 14
-  faithful: The type is int in every C that allows them.
+  faithful: These definitions always meant int. A parameter or an extern with no type, which may hide a pointer, stays an error.
 - id: implicit_declarations
   signs: "[-Wimplicit-function-declaration]"
   condition: IS_DECLARED_WITH_INTS
@@ -119,16 +124,11 @@ repairs:
   faithful: Each function is checked to return int or nothing, and to take only ints and pointers.
 - id: loose_pointers
   signs: "[-Wincompatible-pointer-types]"
-  with: |
-    expected 'void **' but argument is of type
-    expected '*char *' but argument is of type
-    expected '__compar_fn_t'
-    expected 'void * (*)(void *)'
-    'char *' from incompatible pointer type
+  condition: READS_THE_SAME_BYTES
   options: -Wno-error=incompatible-pointer-types
   lets_through: -Wincompatible-pointer-types
   says: allowed conversions of pointers without a cast in C, as gcc did before release 14
-  faithful: *only_listed
+  faithful: Each conversion is checked to be between pointers to pointers, to bytes, or of a callback that takes pointers.
 - id: loose_returns
   signs: in function returning void [-Wreturn-mismatch]
   options: -Wno-error=return-mismatch

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define SHELLS "sh dash bash ash zsh ksh busybox"
+#define GO_BETWEENS "sh dash bash ash zsh ksh busybox ccache"
 
 static const char *link_of(long process, const char *name)
 {
@@ -31,26 +31,39 @@ static long parent_of(long process)
     return number ? strtol(number, NULL, 10) : 0;
 }
 
-static const char *last_argument_of(long process)
+static Strings arguments_of(long process)
 {
     File line = contents_of(process, "cmdline");
-    const char *last = line.bytes;
-    while (last + strlen(last) + 1 < line.bytes + line.length)
-        last += strlen(last) + 1;
-    return last;
+    Strings arguments = {0};
+    for (const char *at = line.bytes; at < line.bytes + line.length; at += strlen(at) + 1)
+        LIST_PUSH(&arguments, at);
+    return arguments;
+}
+
+static bool discards_errors(long process)
+{
+    return text_equal(link_of(process, "fd/2"), "/dev/null");
 }
 
 Caller caller_find(void)
 {
-    long self = getpid(), command = self, caller = getppid();
-    while (text_has_word(SHELLS, path_base(link_of(caller, "exe")))) {
+    long command = getpid(), caller = getppid();
+    Caller found = {.discards_errors = discards_errors(command)};
+    while (text_has_word(GO_BETWEENS, path_base(link_of(caller, "exe")))) {
+        Strings arguments = arguments_of(caller);
+        if (arguments.count > 1)
+            LIST_PUSH(&found.scripts,
+                      arguments.items[*arguments.items[1] == '-' ? arguments.count - 1 : 1]);
+        // It holds back the compiler's messages, and then writes them to its own stderr.
+        if (text_equal(path_base(link_of(caller, "exe")), "ccache"))
+            found.discards_errors = discards_errors(caller);
         command = caller;
         caller = parent_of(caller);
     }
-    const char *output = link_of(command, "fd/1"), *own_errors = link_of(caller, "fd/2");
-    return (Caller){
-        path_base(link_of(caller, "exe")), command == self ? "" : last_argument_of(getppid()),
-        .reads_output = text_after(output, "pipe:") && !text_equal(output, link_of(caller, "fd/1")),
-        .discards_errors = text_equal(link_of(self, "fd/2"), "/dev/null") && *own_errors &&
-                           !text_equal(own_errors, "/dev/null")};
+    const char *output = link_of(command, "fd/1");
+    found.program = path_base(link_of(caller, "exe"));
+    found.reads_output =
+        text_after(output, "pipe:") && !text_equal(output, link_of(caller, "fd/1"));
+    found.discards_errors &= *found.program && !discards_errors(caller);
+    return found;
 }

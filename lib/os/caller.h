@@ -6,10 +6,10 @@
 #include "base/text.h"
 
 typedef struct {
-    const char *program;       // the name of the nearest ancestor that is no shell
-    const char *shell_command; // what follows -c, if our parent is a shell
-    bool reads_output;         // it gave the command a pipe of its own for stdout
-    bool discards_errors;      // our stderr is /dev/null, and its own is not
+    const char *program;  // the name of the nearest ancestor that is no shell and no ccache
+    Strings scripts;      // of the shells between: a file's name, or the command after -c
+    bool reads_output;    // it gave the command a pipe of its own for stdout
+    bool discards_errors; // our stderr is /dev/null, and its own is not
 } Caller;
 
 Caller caller_find(void);

@@ -29,6 +29,34 @@ static bool is_declared_with_ints(const ToolError *error, const FailedCommand *c
            c_declarations_fit_implicit_call(error->name, file, command_folders(command, "-I"));
 }
 
+// As in "int (*)(const int *, const int *)", after `start`.
+static bool takes_pointers(const char *type, const char *start)
+{
+    const char *list = text_after(type, start);
+    Strings parameters = text_split(list ? list : "", ",)");
+    FOR_EACH (const char *, parameter, parameters)
+        if (!text_ends_with(*parameter, "*"))
+            return false;
+    return parameters.count > 0;
+}
+
+static bool reads_the_same_bytes(const ToolError *error, const FailedCommand *command)
+{
+    (void)command;
+    bool is_argument = text_after(error->message, "passing ");
+    const char *form = is_argument ? "*expected '{to}'* argument is of type '{from}'*"
+                                   : "*'{to}'* pointer type '{from}'*";
+    const char *text = is_argument ? error->details : error->message;
+    const char *to = pattern_capture(form, text, "{to}"),
+               *from = pattern_capture(form, text, "{from}");
+    return to && ((text_ends_with(to, "**") && text_ends_with(from, "**")) ||
+                  strings_contain(
+                      STRINGS("char *", "const char *", "unsigned char *", "const unsigned char *"),
+                      to) ||
+                  (text_equal(to, "__compar_fn_t") && takes_pointers(from, "int (*)(")) ||
+                  (text_equal(to, "void * (*)(void *)") && takes_pointers(from, "void * (*)(")));
+}
+
 // A newer target brings names, which may clash, and takes away only some that start with "__".
 static bool may_come_from_target(const ToolError *error, const FailedCommand *command)
 {
@@ -56,6 +84,7 @@ bool conditions_allow_repair(const Repair *repair, const ToolError *error,
         [IS_OUTSIDE_PROJECT] = is_outside_project,
         [IS_DECLARED_BY_LIBRARY] = is_declared_by_library,
         [IS_DECLARED_WITH_INTS] = is_declared_with_ints,
+        [READS_THE_SAME_BYTES] = reads_the_same_bytes,
         [MAY_COME_FROM_TARGET] = may_come_from_target};
     return !repair->condition || conditions[repair->condition](error, command);
 }

@@ -73,11 +73,15 @@ static bool asks_question(const FailedCommand *command, const char *directory)
 {
     Caller caller = caller_find();
     Strings inputs = command_inputs(command);
+    FOR_EACH (const char *, script, caller.scripts)
+        if ((text_has_word("configure configure.sh", path_base(*script)) &&
+             !strchr(*script, ' ')) ||
+            shell_wants_answer(*script, inputs))
+            return true;
     // Make reads the output of $(shell ...) alone.
     return caller.discards_errors ||
            (caller.reads_output && text_has_word("make gmake", caller.program)) ||
            (strings_contain(inputs, "-") && strings_contain(command->words, "-fsyntax-only")) ||
-           shell_wants_answer(caller.shell_command, inputs) ||
            (text_after(caller.program, "python") && !command->decision && inputs.count == 1 &&
             is_in_python_scratch(inputs.items[0], directory));
 }

@@ -80,10 +80,11 @@ sh -c 'if g++ -c has.c; then echo yes; else echo 1; fi'
 python3 -c 'import subprocess, tempfile
 print(subprocess.call(["g++", "-c", tempfile.mkstemp(".c")[1]]))
 print(subprocess.call(["g++", "-c", tempfile.mkdtemp() + "/has.c"]))'
+echo 'g++ -c has.c 2>log; echo $?' >configure && sh ./configure
 make
 SH
     run -0 --separate-stderr nvcc-shim run -- sh probes
-    expect_equal "$(xargs <<<"$output") $(grep thread_calls calls | grep -o '[a-z]*\.c ')" "1 1 1 1 1 1 1 real.c "
+    expect_equal "$(xargs <<<"$output") $(grep thread_calls calls | grep -o '[a-z]*\.c ')" "1 1 1 1 1 1 1 1 real.c "
 }
 
 @test "a build that is silenced, or that reports its own failure, is no probe" {

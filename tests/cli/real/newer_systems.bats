@@ -189,6 +189,11 @@ ROWS
 0||int get(void **); int f(float *p) { return get(&p); }|without a cast
 0||void f(void) { show("", later()); }\nint later(void) { return 1; }|with no declaration
 0||#define _GNU_SOURCE\n#include <stdio.h>\nchar *f(char *a) { return strchr(a, 1) ? strchrnul(a, 1) : a; }|included <cstring>
+0||#include <stdlib.h>\nint less(int *a, int *b); void f(int *n) { char *bytes = n; qsort(n, 1, 4, less); }|without a cast
+0||int start(void *(*)(void *)); void *work(int *); int f(void) { return start(work); }|without a cast
+1||int start(void *(*)(void *)); void *work(int); int f(void) { return start(work); }|incompatible pointer
+1||int get(void **); int f(int n) { return get(&n); }|incompatible pointer
+1||extern half(); static f(p) { return p; }|implicit-int
 1||double f(void) { return half(5); }|'half'
 1||int f(void) { return scale(5); }|'scale'
 1||int f(void) { return wide(-1); }|'wide'
