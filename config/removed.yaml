@@ -83,14 +83,15 @@ names:
 - names: thrust/type_traits/is_operator_*_function_object.h THRUST_MONOSTATE_INPLACE_MUTEX
     THRUST_OPTIONAL_CPP* THRUST_OPTIONAL_VERSION_* THRUST_TRAITS_MUTEX thrust::voider
     thrust::conjunction_value* thrust::disjunction_value* thrust::negation_value*
-    thrust::is_operator_*_function_object*
+    thrust::is_operator_*_function_object* detail::integer_traits detail::integer_difference
+    detail::numeric_difference detail::numeric_distance
   last: "12.9"
   what: an internal part of Thrust
 - names: thrust/detail/config/compiler_fence.h thrust/detail/config/cpp_compatibility.h
     thrust/detail/config/global_workarounds.h thrust/detail/cpp14_required.h
     thrust/detail/dependencies_aware_execution_policy.h thrust/detail/execute_with_dependencies.h
-    thrust/detail/integer_traits.h thrust/detail/minmax.h thrust/detail/modern_gcc_required.h
-    thrust/detail/numeric_traits.h thrust/detail/tuple_algorithms.h thrust/detail/tuple_transform.h
+    thrust/detail/minmax.h thrust/detail/modern_gcc_required.h
+    thrust/detail/tuple_algorithms.h thrust/detail/tuple_transform.h
     thrust/iterator/detail/constant_iterator_base.h thrust/iterator/detail/discard_iterator_base.h
     thrust/iterator/detail/distance_from_result.h thrust/iterator/detail/is_iterator_category.h
     thrust/iterator/detail/join_iterator.h thrust/iterator/detail/minimum_category.h
@@ -104,7 +105,7 @@ names:
   last: "12.8"
   what: an internal header of Thrust
 - names: thrust/detail/allocator/default_construct_range.h thrust/detail/config/debug.h
-    thrust/detail/cpp11_required.h thrust/detail/cstdint.h thrust/detail/functional/argument.h
+    thrust/detail/cpp11_required.h thrust/detail/functional/argument.h
     thrust/detail/functional/composite.h thrust/detail/functional/operators/*.h
     thrust/detail/functional/placeholder.h thrust/detail/functional/value.h
     thrust/detail/type_traits/function_traits.h thrust/system/cuda/detail/core/alignment.h

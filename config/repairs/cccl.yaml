@@ -67,7 +67,7 @@ repairs:
     CUB requires a definition of CUB_NS_QUALIFIER
     'cub::*' is ambiguous
   first: cccl/own_cub derived/renamed_cub
-  last: cccl/own_cub_headers
+  last: cccl/internal_headers
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
   faithful: The project's calls reach its own CUB, and Thrust's reach the CUB that it was released
     with.
@@ -76,7 +76,7 @@ repairs:
   signs: "*"
   is_guess: "yes"
   first: cccl/own_cub derived/renamed_cub
-  last: cccl/own_cub_headers
+  last: cccl/internal_headers
   action: ACTION_FIND_OWN_CUB
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
   faithful: The project's calls reach its own CUB, and Thrust's reach the CUB that it was released
@@ -117,6 +117,25 @@ repairs:
   last: cccl/pinned
   says: supplied Thrust's pinned_allocator, which CUDA 12 removed
   faithful: It makes the same calls, and throws the same exceptions, as in CUDA 11.8.
+- id: thrust_internal_headers
+  files: thrust/system/cuda/detail/detail/launch_calculator.h thrust/system/*/detail/par.h
+    thrust/detail/cstdint.h thrust/detail/integer_traits.h thrust/detail/numeric_traits.h
+  from: "11.0"
+  last: cccl/internal_headers
+  says: supplied internal headers that Thrust removed, such as launch_calculator.h
+  faithful: The runtime says how many blocks fit on this GPU, and the headers' other names stay
+    missing.
+- id: thrust_internal_traits
+  names: detail::is_same detail::is_different detail::is_floating_point detail::enable_if
+    detail::enable_if_convertible detail::remove_const detail::identity_ detail::minimum_system
+    THRUST_DEPRECATED
+  with: |-
+    thrust
+    THRUST
+  from: "12.5"
+  first: cccl/thrust_internal_traits
+  says: supplied internal traits that Thrust removed, such as thrust::detail::is_same
+  faithful: Thrust's were copies of the standard ones.
 - id: thrust_parts
   names: thrust::host thrust::device thrust::seq cuda::par thrust::advance thrust::distance
     thrust::copy* thrust::count* thrust::equal thrust::*_element thrust::min thrust::max

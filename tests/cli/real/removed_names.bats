@@ -232,6 +232,13 @@ CU
     repaired "parts of Thrust" nvcc -arch=sm_90 -cuda system.cu
 }
 
+@test "the internal parts of Thrust that CUSP uses are supplied" {
+    for release in 13.0 13.5; do
+        use_only $release
+        repaired "internal traits" nvcc -arch=sm_90 -cuda "$SOURCES/thrust_internals.cu"
+    done
+}
+
 @test "source for CUDA 8 gets math_functions.hpp, and the compiler's version as one number" {
     printf '%s\n' '#include <math_functions.hpp>' '#if __CUDACC_VER__ / 10000 != 13' '#error wrong' '#endif' >old.cu
     repaired __CUDACC_VER__ nvcc -ptx old.cu

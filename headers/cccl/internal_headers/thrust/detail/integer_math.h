@@ -1,6 +1,9 @@
 /* What the merge sort of CUB 1.14 to 2.7 needs of this header. */
 #pragma once
 #pragma GCC system_header
+#if __has_include_next(<thrust/detail/integer_math.h>)
+#include_next <thrust/detail/integer_math.h>
+#else
 #include <thrust/detail/config.h>
 
 #include "../../../macros.h"
@@ -18,3 +21,4 @@ template <class Integer> NVCC_SHIM_ANYWHERE Integer log2_ri(Integer number)
 }
 } // namespace detail
 THRUST_NAMESPACE_END
+#endif
