@@ -28,6 +28,7 @@ repairs:
   from: "13.0"
   before_cuda: cuda/device_fields/before.h
   after_cuda: cuda/device_fields/after.h
+  action: ACTION_CHECK_DEVICE_FIELDS
   says: supplied clockRate and the other fields that CUDA 13 removed from cudaDeviceProp
   faithful: Each use asks the driver about the GPU that the struct describes; the struct is
     unchanged, and a write does not compile.

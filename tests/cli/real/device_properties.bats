@@ -67,6 +67,16 @@ CMAKE
     done
 }
 
+@test "a macro that would quote our expression in the place of a field's name is refused" {
+    printf '%s\n' '#include <cuda_runtime_api.h>' 'int put(const char *, int);' '#define PUT(name, value) put(#name, value)' \
+        '#define FIELD(name) PUT(name, all->name)' 'int f(struct cudaDeviceProp *all) { return FIELD(clockRate); }' >quotes.c
+    for compiler in gcc "nvcc -x cu"; do
+        # shellcheck disable=SC2086 # a command and its options
+        run ! nvcc-shim run -- $compiler -I"$INCLUDE" -c quotes.c
+        expect_contains "$output" "quotes.c:5 makes a string"
+    done
+}
+
 @test "a write, a read in a kernel and a struct of another machine are refused" {
     echo 'void choose(cudaDeviceProp *wanted) { wanted->computeMode = 1; }' >write.cu
     run ! nvcc-shim run -- nvcc -arch=sm_90 -c write.cu
