@@ -52,7 +52,7 @@ setup() {
     hide_usr_local
     echo '#include <thrust/version.h>' >a.cpp
     cured no-cccl "${RUN[@]}" c++ "$BARE" -M a.cpp -o a.d
-    echo '#include <thrust/detail/numeric_traits.h>' >part.inl
+    echo '#include <thrust/detail/tuple_transform.h>' >part.inl
     kernel '' '#include "part.inl"'
     cured removed-names nvcc-shim run --fit -- nvcc -M k.cu -Xcompiler "$BARE"
 }
