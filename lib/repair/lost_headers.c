@@ -19,12 +19,13 @@ static const char *beside_setup(const char *source, const char *relative)
 }
 
 // The folder will be searched last, so none that it should come before may share a name with it.
-static bool is_shadowed(const char *folder, const char *const *later)
+static bool is_shadowed(const char *folder, Strings folders, size_t first_later)
 {
     Strings names = fs_list(folder);
-    for (; *later; later++)
+    for (size_t i = first_later; i < folders.count; i++)
         FOR_EACH (const char *, name, names)
-            if (fs_exists(path_join(*later, *name)) && !fs_same_file(*later, folder))
+            if (fs_exists(path_join(folders.items[i], *name)) &&
+                !fs_same_file(folders.items[i], folder))
                 return true;
     return false;
 }
@@ -33,19 +34,21 @@ Strings lost_headers_beside_setup(const FailedCommand *command, const char *miss
 {
     Strings meant = {0}, folders = command_folders(command, "-I"),
             sources = command_sources(command);
+    if (!sources.count || !fs_exists("build.ninja"))
+        return meant;
     bool has_missing = false;
-    FOR_EACH (const char *, folder, folders) {
-        const char *found = **folder != '/' && !fs_exists(*folder) && sources.count
-                                ? beside_setup(sources.items[0], *folder)
-                                : NULL;
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *folder = folders.items[i];
+        const char *found =
+            *folder != '/' && !fs_exists(folder) ? beside_setup(sources.items[0], folder) : NULL;
         if (!found)
             continue;
-        if (is_shadowed(found, folder + 1))
+        if (is_shadowed(found, folders, i + 1))
             return (Strings){0};
         LIST_PUSH(&meant, found);
         has_missing |= fs_exists(path_join(found, missing));
     }
-    return has_missing && fs_exists("build.ninja") ? meant : (Strings){0};
+    return has_missing ? meant : (Strings){0};
 }
 
 static void add_matches(Strings *matches, const char *path, const char *const *parts)
