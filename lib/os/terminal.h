@@ -9,7 +9,4 @@
 bool terminal_open_like(int real, int ends[2]);
 void terminal_copy_size(int from, int to);
 
-typedef int Terminal;
-#define terminal_open(terminal, real, ends) ((void)(terminal), terminal_open_like(real, ends))
-
 #endif
