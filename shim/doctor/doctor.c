@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "cli.h"
 #include "os/environment.h"
+#include "os/file.h"
 #include "os/fs.h"
 #include "os/host.h"
 #include "report/phrase.h"
@@ -13,7 +14,7 @@
 
 static const char *paint(const char *colour, const char *text)
 {
-    bool wanted = host_stdout_is_terminal() && !environment_or("NO_COLOR", NULL) &&
+    bool wanted = host_is_terminal(STDOUT) && !environment_or("NO_COLOR", NULL) &&
                   !text_equal(environment_or("TERM", "dumb"), "dumb");
     return wanted ? text_format("\033[%sm%s\033[0m", colour, text) : text;
 }
