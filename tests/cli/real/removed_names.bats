@@ -205,6 +205,7 @@ CU
     need_tool headers-11.8
     mkdir vendor
     ln -s "$TOOL/include/cub" vendor
+    use_only 13.2
     repaired "keeps its own" nvcc -w -arch=sm_90 -cuda -Ivendor "$SOURCES/own_cub_sort.cu"
 }
 

@@ -2,6 +2,10 @@
    way adds a hint for the cache, in the types of the toolkit's CUB, and is renamed with them. */
 #pragma once
 #pragma GCC system_header
+/* In CUDA 13.2, the header counts on another having come first. */
+#if __has_include(<thrust/detail/type_traits/has_nested_type.h>)
+#include <thrust/detail/type_traits/has_nested_type.h>
+#endif
 #include_next <thrust/system/cuda/detail/core/util.h>
 
 #include "../../../../../../macros.h"
