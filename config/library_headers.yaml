@@ -7,4 +7,5 @@ libraries:
 - {paths: "*/thrust/* */cub/* */cccl/* */cuda/std/* */cutlass/* */cute/*"}
 - {paths: "*/ATen/* */c10/* */include/torch/* */include/THC/* */pybind11/* */include/python3* */include/numpy/*"}
 - {paths: "*/Eigen/* */boost/* */opencv2/* */glm/* */fmt/* */spdlog/* */gtest/* */gmock/* */nlohmann/*"}
+- {paths: "*/json.hpp */rapidjson/* */cereal/* */catch.hpp */doctest.h */cxxopts.hpp */CLI11.hpp */half.hpp"}
 - {paths: "*/nvcc-shim.repairs/*"}

@@ -201,12 +201,19 @@ static bool is_final(const Try *try)
            (!ending.code && !strstr(try->messages.bytes, IMPLICIT_DECLARATION));
 }
 
+static bool are_alike(ToolErrors one, ToolErrors other)
+{
+    bool are = one.count == other.count;
+    for (size_t i = 0; are && i < one.count; i++)
+        are = text_equal(one.items[i].message, other.items[i].message);
+    return are;
+}
+
 // Replaces `last` with the next try. False if there is none.
 static bool try_next_repairs(Loop *loop, CheckKind check, Try *last)
 {
     Loop before = *loop;
-    ToolErrors errors = last->errors;
-    Failure failure = {&loop->command, check, errors, process_succeeded(last->tried.ending)};
+    Failure failure = {&loop->command, check, last->errors, process_succeeded(last->tried.ending)};
     Choice choice = choice_add_repairs(&loop->additions, failure);
     if (choice == CHOSE_NOTHING || !run_guarded(loop, last))
         return false;
@@ -214,8 +221,7 @@ static bool try_next_repairs(Loop *loop, CheckKind check, Try *last)
         return true;
     last->errors = errors_of(loop, last);
     // A guess that has changed nothing is taken back.
-    if (choice == CHOSE_GUESS && errors.count == last->errors.count &&
-        text_equal(errors.items[0].message, last->errors.items[0].message)) {
+    if (choice == CHOSE_GUESS && are_alike(failure.errors, last->errors)) {
         before.additions.ids = loop->additions.ids;
         before.additions.refusal = loop->additions.refusal;
         loop->additions = before.additions;
