@@ -80,9 +80,8 @@ Flags cli_flags_or_inherited(Flags given);
 // Those that the toolkit-shaped directory was made with, if there is one, and those of the `run` or
 // `env` that we are under, which outrank them.
 Flags cli_flags_in_force(const char *toolkit_dir);
-// Applies `nvcc: best`, and says so. `command` is the program about to run, or NULL.
-void cli_choose_toolkit(Located *located, const Settings *settings, const char *command);
-// Exits with `status_without_nvcc` if there is none. A directory that cannot be made is reported.
+// Exits with `status_without_nvcc` if there is no nvcc, unless the preloaded library can serve the
+// command: nvcc.path is then NULL. A directory that cannot be made is reported.
 BuildContext cli_build_context(Invocation invocation, Flags flags, const char *command,
                                int status_without_nvcc);
 // The environment edits for a build, after telling the user what they should know of them.

@@ -72,11 +72,6 @@ const char *host_parent_name(void)
     return rest ? program_of(strtol(rest + strlen(") S"), NULL, 10)) : "";
 }
 
-bool host_stdout_is_terminal(void)
-{
-    return isatty(STDOUT_FILENO);
-}
-
 bool host_is_terminal(int stream)
 {
     return isatty(stream);

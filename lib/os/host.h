@@ -15,7 +15,6 @@ long host_user(void);
 // The program name of the process that started this one, directly or through a shell; empty if the
 // system does not say.
 const char *host_parent_name(void);
-bool host_stdout_is_terminal(void);
 bool host_is_terminal(int stream);
 // The path by which this program was started, with links unresolved, or NULL.
 const char *host_own_path(const char *argv0);
