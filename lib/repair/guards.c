@@ -60,6 +60,11 @@ static const char *dialect_refusal(const GuardedSource *it, const char *dialect)
 
 static EarlyMacros early_macros(const GuardedSource *it)
 {
+    bool brings_library = false;
+    FOR_EACH (const char *, file, it->repaired.forced)
+        brings_library |= !strstr(*file, "/" REPAIRS_FOLDER "/");
+    if (!brings_library)
+        return (EarlyMacros){0};
     Additions unforced = *it->additions;
     unforced.forced = (Strings){0};
     Preprocessed plain = preprocessed_read(it->command, &unforced, it->source, it->surroundings);
