@@ -24,6 +24,7 @@ typedef struct {
     File output, messages;
     bool is_in_english;
     ToolErrors errors;
+    Additions additions; // with which it ran
 } Try;
 
 typedef struct {
@@ -64,10 +65,10 @@ static bool keep_stdin(Loop *loop)
     return store >= 0;
 }
 
-static Tried next_tried(const Loop *loop)
+static Tried tried_with(const Additions *additions, size_t number)
 {
-    Tried tried = {.number = loop->count};
-    notes_extend(&tried.repairs, loop->additions.changes.notes);
+    Tried tried = {.number = number};
+    notes_extend(&tried.repairs, additions->changes.notes);
     return tried;
 }
 
@@ -81,8 +82,8 @@ static Try run_once(Loop *loop, Additions additions, Strings environment)
     surroundings.environment = environment;
     surroundings.stdout_to = is_joined ? messages.entrance : output.entrance;
     surroundings.stderr_to = messages.entrance;
-    Try try = {next_tried(loop), .output = {.bytes = ""}, .is_in_english = environment.count > 0};
-    loop->count++;
+    Try try = {tried_with(&additions, loop->count++), .output = {.bytes = ""},
+               .is_in_english = environment.count > 0, .additions = additions};
     try.tried.ending = loop->compilation.run(loop->compilation.self, &additions, surroundings);
     // In this order, since the second copier has the first one's descriptors too.
     try.messages = held_stream_end(messages);
@@ -115,10 +116,11 @@ static bool run_guarded(Loop *loop, Try *try)
     Guarded guarded =
         guards_read_source(&loop->guards, &loop->command, additions, loop->surroundings);
     if (guarded.stopped) {
-        *try = (Try){
-            next_tried(loop), {.bytes = ""}, guarded.stopped->messages, .is_in_english = true};
+        *try = (Try){tried_with(additions, loop->count - 1),
+                     {.bytes = ""},
+                     guarded.stopped->messages,
+                     .is_in_english = true};
         try->tried.ending = guarded.stopped->ending;
-        try->tried.number--;
         return true;
     }
     if (!guarded.refusal && additions->let_through.count) {
@@ -163,7 +165,7 @@ static ToolErrors errors_of(Loop *loop, const Try *try)
         return implicit_declarations(messages);
     // The table's signs are English. The user still gets the messages in their own language.
     if (!try->is_in_english && may_be_translated())
-        messages = run_with(loop, additions_of(loop), IN_ENGLISH).messages.bytes;
+        messages = run_with(loop, try->additions, IN_ENGLISH).messages.bytes;
     ToolErrors errors = tool_errors_in(messages);
     const char *line = errors.count ? NULL : tool_output_first_error(messages);
     if (line)
@@ -247,9 +249,8 @@ static Try repair_until_it_passes(Loop *loop, Try last)
     }
     if (!process_succeeded(best.tried.ending) || process_succeeded(last.tried.ending))
         return best;
-    // The command passed as it was, and a failed try has since removed what it made.
-    loop->additions = (Additions){0};
-    return run_with(loop, loop->additions, (Strings){0});
+    // A try passed with a warning, and a failed one has since removed what it made.
+    return run_with(loop, best.additions, (Strings){0});
 }
 
 // NULL unless it links an object to which an earlier repair gave the headers of another runtime.

@@ -137,6 +137,11 @@ SH
         echo \"a.c:1:1: warning: implicit declaration of function 'cudaThreadExit'\" >&2"
     run -0 nvcc-shim run -- g++ -c a.c
     expect_equal "$(wc -l <calls) $(tail -n 1 calls) ${#lines[@]}" "3 -c a.c 1"
+    # It keeps the repair by which it first passed.
+    compiler_that "[[ \$* == *++17 ]] || fail \"$TOO_OLD\"; [[ \$* != *thread_calls* ]] || fail 'a.c:2:1: error: ours'
+        echo \"a.c:1:1: warning: implicit declaration of function 'cudaThreadExit'\" >&2"
+    run -0 nvcc-shim run -- g++ -c a.c -std=c++11
+    expect_equal "$(tail -n 1 calls)" "-c a.c -std=c++11 -std=c++17"
 }
 
 @test "no second try for a configure check, a pipe, another toolkit, mode off or a signal" {
