@@ -24,6 +24,7 @@ sentences:
   NOTE_PAST_LIMIT: {text: "max_arch {number} rules out {parts}", between: ", "}
   NOTE_TARGET: {text: "{image}"}
   NOTE_COVERING: {text: "the command's targets do not include the {gpus} GPU"}
+  NOTE_COVERING_DEFAULT: {text: "nvcc's default target gives no SASS for the {gpus} GPU"}
   NOTE_KEEPING_ONLY: {text: "keeping only what runs on {gpus}"}
   NOTE_ONLY_WITHOUT_GPU: {text: "no GPU is visible, so no target is dropped; name one, as in --gpu 8.6"}
   NOTE_BYTE_ORDER_MARK:
@@ -57,17 +58,35 @@ sentences:
   NOTE_LEFT_TO_NVCC: {text: "leaving the command to nvcc"}
   NOTE_NEEDS_OLDER_NVRTC: {text: "nothing is built: use an NVRTC that has the target"}
 
+  NOTE_NEEDS_NEWER_TOOLKIT:
+    text: "nothing is built: {text} needs {image}, and {parts}; use CUDA {version}, or set max_arch to
+      {gpu} to accept the code for a lower arch"
+  NOTE_NEEDS_OLDER_TOOLKIT:
+    text: "nothing is built: {text} needs {image}, and {parts}; CUDA {version} is the last with that target"
+  NOTE_NEEDS_FUTURE_TOOLKIT:
+    text: "nothing is built: {text} needs {image}, and {parts}; use a toolkit that has it, or set
+      max_arch to {gpu} to accept the code for a lower arch"
+  NOTE_NEEDS_OLD_SCHEDULING:
+    text: "nothing is built: {text} may count on the threads of a warp moving in step, and {parts}; CUDA
+      {version} is the last that keeps them so"
+  NOTE_DOES_NOT_COMPILE: {text: "{toolkit} cannot compile the source as it reads for that target"}
+  NOTE_BEHIND_VERSION: {text: "only CUDA {version} would compile that code, which the host code does not allow for"}
+  NOTE_NO_PTXAS_CHECKS: {text: "no ptxas on this machine can check its PTX"}
+  NOTE_UNKNOWN_PTX_VERSION: {text: "the PTX version that has this target is not known here"}
+  NOTE_LINK_TAKES_LOWER: {text: "a device link would give it the code or the ptxVersion of a lower target"}
+  NOTE_TARGET_MUST_BE_NEW: {text: "{toolkit} gives it instructions that the target lacks"}
+  NOTE_IR_LOSES_STEP: {text: "LTO IR cannot keep the threads of a warp in step"}
+  NOTE_TOOLKIT_TOO_OLD: {text: "before CUDA 11.2 the source cannot be read for another target"}
+
   NOTE_DROPPED: {role: ROLE_OUTCOME, text: "dropped {image}"}
   NOTE_DROPPED_NONSENSE: {role: ROLE_OUTCOME, text: "dropped {text}, which names no GPU"}
   NOTE_LTO_TAKES_LOWEST: {role: ROLE_OUTCOME, text: "a -dlto compile takes one target, so the lowest is built"}
   NOTE_GPUS_LOST: {role: ROLE_OUTCOME, text: "it no longer runs on {gpus}"}
   NOTE_STRICT: {text: "mode is strict, so nothing is built: {parts}", between: ", and "}
-  NOTE_WOULD_LOWER_ARCH: {text: "__CUDA_ARCH__ would be {number}0, not {source_number}0"}
-  NOTE_WOULD_LOSE_FEATURES: {text: "the features of {image} would be missing"}
+  NOTE_WOULD_LOWER_ARCH: {text: "the compiler would optimize for compute_{number}, not {source}"}
+  NOTE_WOULD_LOSE_FEATURES: {text: "the compiler would not know the features of {image}"}
   NOTE_WOULD_LOSE_MACHINE_CODE: {text: "there would be no {image} code"}
   NOTE_WOULD_LOSE_GPUS: {text: "it would not run on {gpus}"}
-  NOTE_WOULD_LOSE_SCHEDULING:
-    text: the old warp scheduling would be lost ({parts}); CUDA {version} is the last that keeps it
 
   NOTE_PREPROCESSING: {role: ROLE_OUTCOME, text: "preprocessing for {images}"}
   NOTE_BUILDING: {role: ROLE_OUTCOME, text: "building {images}{parts}"}
@@ -78,9 +97,9 @@ sentences:
   NOTE_BUILDING_ASSEMBLED_CUBIN: {role: ROLE_OUTCOME, text: "building a cubin for {images} with ptxas {version}"}
   NOTE_ALSO_ASSEMBLED: {text: ", and {images} with ptxas {version}"}
   NOTE_WITH_OLD_SCHEDULING: {text: ", with the warp scheduling of the old target"}
-  NOTE_WITH_RELOCATABLE_SCHEDULING:
-    text: ", with the warp scheduling of the old target (with -rdc, threads may still leave a loop
-      apart)"
+  NOTE_WITH_REJOINS: {text: ", with warps rejoined where the old target joined them"}
+  NOTE_READ_FOR: {role: ROLE_OUTCOME, text: "the source is read for {text}"}
+  NOTE_WITHOUT_LTO: {role: ROLE_OUTCOME, text: "it is built without LTO, which cannot keep its warps in step"}
   NOTE_NEEDS_DRIVER: {role: ROLE_OUTCOME, text: "the assembled code needs a driver for CUDA {version} ({text} or later)"}
   NOTE_BY_JIT: {text: ", which the driver compiles at first launch"}
 
@@ -88,35 +107,29 @@ sentences:
   NOTE_OPTION_DROPPED: {role: ROLE_REPAIR, text: "dropped {text}, which {toolkit} lacks"}
   NOTE_DIALECT_RENAMED: {role: ROLE_REPAIR, text: "changed -std to {text}, which is nvcc's name for the dialect"}
   NOTE_HOST_COMPILER_REPLACED: {role: ROLE_REPAIR, text: "nvcc cannot use {parts}, so it gets {text}"}
-  NOTE_LOCK_STEP_KEPT:
+  NOTE_EXCHANGES_REJOINED:
     role: ROLE_REPAIR
-    text: kept the warp scheduling of CUDA 12's default target, as the source counts on the threads
-      of a warp moving in step
-  NOTE_OLD_INSTRUCTIONS_KEPT: {role: ROLE_REPAIR, text: "old shuffles or votes are built with the old warp scheduling"}
-  NOTE_OLD_INSTRUCTIONS_REFUSED:
-    text: "nothing is built: old shuffles or votes need the old warp scheduling, which this file
-      cannot have ({parts}); CUDA {version} is the last that has it"
-  NOTE_OLD_INSTRUCTIONS_RELOCATABLE:
-    text: "nothing is built: old shuffles or votes can give wrong results in relocatable code; build
-      without -rdc or -dc, or use the _sync forms"
+    text: rejoined the warps of functions that exchange values through volatile memory
+  NOTE_OLD_INSTRUCTIONS_REPLACED:
+    role: ROLE_REPAIR
+    text: gave old shuffles or votes their _sync forms, and rejoined their warps
+  NOTE_NOT_REPAIRED: {role: ROLE_LOUD_WARNING, text: "not repaired: {text}"}
 
   NOTE_NATIVE_WITHOUT_GPU:
     role: ROLE_WARNING
     text: "warning: no GPU is visible, so native means nvcc's default target"
   NOTE_FEATURES_LEFT_OUT:
-    role: ROLE_WRONG_RESULTS
-    text: "warning: code behind the feature macros of {image} is left out and may abort at launch"
+    role: ROLE_LOUD_WARNING
+    text: "warning: as max_arch asks, code behind the feature macros of {image} is left out"
+  NOTE_EMPTY_KERNELS_TRAP:
+    role: ROLE_LOUD_WARNING
+    text: "warning: kernels that are empty for {image}, and not for another arch, trap when launched"
   NOTE_CUBIN_MISFITS: {role: ROLE_WARNING, text: "warning: a cubin for {image} will not load on a {gpu} GPU"}
   NOTE_GPU_CANNOT_RUN: {role: ROLE_WARNING, text: "warning: the {gpu} GPU here cannot run the result"}
   NOTE_DRIVER_CANNOT_RUN:
     role: ROLE_WARNING
     text: "warning: the {gpu} GPU here cannot run the result, since its driver is for CUDA {version}"
   NOTE_NOT_ASSEMBLED: {role: ROLE_WARNING, text: "warning: no native code for sm_{number}: {parts}"}
-  NOTE_SCHEDULING_NOT_KEPT:
-    role: ROLE_WRONG_RESULTS
-    text: "warning: the old warp scheduling is lost ({parts}), so warp-synchronous code may give
-      wrong results; CUDA {version} is the last that is safe"
-  NOTE_REPAIR_WARNS: {role: ROLE_WRONG_RESULTS, text: "{text}"}
   NOTE_TARGETS_AS_WRITTEN:
     role: ROLE_WARNING
     text: "warning: the command fails with the targets for the {gpus} GPU, so it is built as without
@@ -130,7 +143,7 @@ sentences:
   NOTE_IS_LTO: {text: "it cannot be made from LTO IR"}
   NOTE_IS_DRY_RUN: {text: "the steps that --dryrun lists cannot include it"}
   NOTE_NO_SCRATCH: {text: "the temporary directory cannot be written"}
-  NOTE_NO_STAND_INS: {text: "its helpers cannot be put into the temporary directory"}
+  NOTE_NO_STAND_INS: {text: "the shim's links cannot be put into the temporary directory"}
   NOTE_NO_PROFILE: {text: "nvcc does not show its profile"}
   NOTE_STEPS_HIDDEN: {text: "a script in front of nvcc keeps the shim out of its steps"}
   NOTE_NO_NVLINK: {text: "there is no nvlink beside the assembler"}

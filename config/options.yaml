@@ -34,8 +34,17 @@ options:
 - {name: --ptx, alias: -ptx, means: OPTION_PTX}
 - {name: --optix-ir, alias: -optix-ir, means: OPTION_OPTIX_IR}
 - {name: --preprocess, alias: -E, means: OPTION_PREPROCESS}
-- {name: --generate-dependencies, alias: -M, means: OPTION_PREPROCESS}
-- {name: --generate-nonsystem-dependencies, alias: -MM, means: OPTION_PREPROCESS}
+- {name: --generate-dependencies, alias: -M, means: OPTION_DEPENDENCIES}
+- {name: --generate-nonsystem-dependencies, alias: -MM, means: OPTION_DEPENDENCIES}
+- {name: --compile, alias: -c, means: OPTION_LAST_STEP}
+- {name: --device-w, alias: -dw, means: OPTION_LAST_STEP}
+- {name: --cuda, alias: -cuda, means: OPTION_LAST_STEP}
+- {name: --lib, alias: -lib, means: OPTION_LAST_STEP}
+- {name: --generate-dependencies-with-compile, alias: -MD, means: OPTION_SIDE_OUTPUT}
+- {name: --generate-nonsystem-dependencies-with-compile, alias: -MMD, means: OPTION_SIDE_OUTPUT}
+- {name: --dependency-output, alias: -MF, means: OPTION_SIDE_OUTPUT, value: VALUE_ALWAYS}
+- {name: --keep, alias: -keep, means: OPTION_SIDE_OUTPUT}
+- {name: --save-temps, alias: -save-temps, means: OPTION_SIDE_OUTPUT}
 - {name: --version, alias: -V, means: OPTION_INFORMATION}
 - {name: --help, alias: -h, means: OPTION_INFORMATION}
 - {name: --list-gpu-arch, alias: -arch-ls, means: OPTION_INFORMATION}
@@ -57,7 +66,6 @@ options:
 - {name: --Ofast-compile, alias: -Ofc, means: OPTION_HARMLESS, value: VALUE_ATTACHED}
 - {name: --opencc-options, alias: -Xopencc, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 
-- {name: --dependency-output, alias: -MF, value: VALUE_ALWAYS}
 - {name: --qpp-config, alias: -qpp-config, value: VALUE_ALWAYS}
 - {name: --cudafe-options, alias: -Xcudafe, value: VALUE_ALWAYS}
 - {name: --cicc-options, alias: -Xcicc, value: VALUE_ALWAYS}

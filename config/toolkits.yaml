@@ -3,6 +3,7 @@
 #
 #   driver    the Linux driver that was released with it, where that is known
 #   jit_from  the oldest CUDA whose driver compiles its PTX, if that is not this release itself
+#   ptx       the .version of its PTX; from 11.0 on
 #   initial   the target that nvcc uses when none is given
 #   targets   every sm_ name; each also exists as compute_, except 21
 #   features  lto_ names, and the keywords of -arch
@@ -50,126 +51,150 @@ releases:
   initial: 30
   targets: 30 32 35 37 50 52 53 60 61 62 70 72 75
 - version: "11.0"
+  ptx: "7.0"
   driver: "450.51.05"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80
   features: lto
 - version: "11.1"
+  ptx: "7.1"
   driver: "455.23"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
   features: lto
 - version: "11.2"
+  ptx: "7.2"
   driver: "460.27.03"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
   features: lto
 - version: "11.3"
+  ptx: "7.3"
   driver: "465.19.01"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86
   features: lto
 - version: "11.4"
+  ptx: "7.4"
   driver: "470.42.01"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
   features: lto
 - version: "11.5"
+  ptx: "7.5"
   driver: "495.29.05"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
   features: lto all all-major
 - version: "11.6"
+  ptx: "7.6"
   driver: "510.39.01"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
   features: lto all all-major native
 - version: "11.7"
+  ptx: "7.7"
   driver: "515.43.04"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87
   features: lto all all-major native
 - version: "11.8"
+  ptx: "7.8"
   driver: "520.61.05"
   initial: 52
   targets: 35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90
   features: lto all all-major native
 - version: "12.0"
+  ptx: "8.0"
   driver: "525.60.13"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.1"
+  ptx: "8.1"
   driver: "530.30.02"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.2"
+  ptx: "8.2"
   driver: "535.54.03"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.3"
+  ptx: "8.3"
   driver: "545.23.06"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.4"
+  ptx: "8.4"
   driver: "550.54.14"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.5"
+  ptx: "8.5"
   driver: "555.42.02"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.6"
+  ptx: "8.5"
   driver: "560.28.03"
   jit_from: "12.5"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a
   features: lto all all-major native
 - version: "12.8"
+  ptx: "8.7"
   driver: "570.26"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a 100 100a 101 101a 120 120a
   features: lto all all-major native
 - version: "12.9"
+  ptx: "8.8"
   driver: "575.51.03"
   initial: 52
   targets: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 90a 100 100a 100f 101 101a 101f 103 103a 103f
     120 120a 120f 121 121a 121f
   features: lto all all-major native
 - version: "13.0"
+  ptx: "9.0"
   driver: "580.65.06"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
     121f
   features: lto all all-major native
 - version: "13.1"
+  ptx: "9.1"
   driver: "590.44.01"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
     121f
   features: lto all all-major native
 - version: "13.2"
+  ptx: "9.2"
   driver: "595.45.04"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a 120f 121 121a
     121f
   features: lto all all-major native
 - version: "13.3"
+  ptx: "9.3"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 110 110a 110f 120 120a
     120f 121 121a 121f
   features: lto all all-major native
 - version: "13.4"
+  ptx: "9.4"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 107 107a 107f 110 110a 110f 120 120a
     120f 121 121a 121f
   features: lto all all-major native
 - version: "13.5"
+  ptx: "9.5"
   initial: 75
   targets: 75 80 86 87 88 89 90 90a 100 100a 100f 103 103a 103f 107 107a 107f 110 110a 110f 120 120a
     120f 121 121a 121f
@@ -206,3 +231,5 @@ quirks:
   QUIRK_PTXAS_CHECKS_FAMILY: {to: "13.0"}
   # --all-prefix and its kin, which put a command in front of a step, are not known to work.
   QUIRK_NO_STEP_PREFIXES: {to: "11.1"}
+  # An `a` target has its feature macro, but no __CUDA_ARCH_SPECIFIC__.
+  QUIRK_NO_SPECIFIC_MACROS: {to: "12.8"}

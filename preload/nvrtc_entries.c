@@ -12,8 +12,14 @@
 
 // NVRTC's name, ours, the parameters and the arguments.
 #define EACH_FUNCTION(X)                                                                           \
+    X(nvrtcCreateProgram, nvrtc_create,                                                            \
+      (void **program, const char *source, const char *name, int count,                            \
+       const char *const *headers, const char *const *names),                                      \
+      (program, source, name, count, headers, names))                                              \
     X(nvrtcCompileProgram, nvrtc_compile, (void *program, int count, const char *const *options),  \
       (program, count, options))                                                                   \
+    X(nvrtcGetPTXSize, nvrtc_ptx_size, (void *program, size_t *size), (program, size))             \
+    X(nvrtcGetPTX, nvrtc_ptx, (void *program, char *ptx), (program, ptx))                          \
     X(nvrtcGetCUBINSize, nvrtc_cubin_size, (void *program, size_t *size), (program, size))         \
     X(nvrtcGetCUBIN, nvrtc_cubin, (void *program, char *cubin), (program, cubin))                  \
     X(nvrtcDestroyProgram, nvrtc_destroy, (void **program), (program))

@@ -44,18 +44,20 @@ static pid_t start(const char *shim, const char *const *argv, int output)
     return process;
 }
 
-// The line comes in one piece. False if there was none.
+// The text comes in one piece. False if there was none.
 static bool read_answer(int input, Answer *answer)
 {
-    Answer line = {""};
-    while (read(input, line.target, sizeof line.target - 1) < 0 && errno == EINTR)
+    char text[sizeof *answer] = "";
+    while (read(input, text, sizeof text - 1) < 0 && errno == EINTR)
         continue;
-    char *end = strchr(line.target, '\n');
-    if (end) {
-        *end = '\0';
-        *answer = line;
-    }
-    return end;
+    char *second = strchr(text, '\n'), *rest = second ? strchr(second + 1, '\n') : NULL;
+    if (!rest)
+        return false;
+    *second = *rest = '\0';
+    sscanf(text, "%31s", answer->target);
+    sscanf(second + 1, "%7s %15s", answer->ptx_version, answer->ptx_target);
+    snprintf(answer->header, sizeof answer->header, "%s", rest + 1);
+    return true;
 }
 
 // The exit status is not used: the program that we are in may ignore SIGCHLD, or reap the child.
@@ -67,6 +69,7 @@ static bool ask_shim(Question question, Answer *answer)
                           question.release,
                           question.supported,
                           question.target,
+                          question.is_ordinary ? "ordinary" : "as-asked",
                           question.is_lto ? "-dlto" : NULL,
                           NULL};
     const char *shim = variables_get(environ, PRELOAD_VARIABLE);
@@ -84,10 +87,10 @@ static bool ask_shim(Question question, Answer *answer)
 
 Answer question_ask(Question question)
 {
-    Answer answer = {""};
+    Answer answer = {.target = ""};
     char key[KEY_SIZE];
-    if (snprintf(key, sizeof key, "%s %d %s", question.release, question.is_lto, question.target) >=
-        KEY_SIZE)
+    if (snprintf(key, sizeof key, "%s %d %d %s", question.release, question.is_lto,
+                 question.is_ordinary, question.target) >= KEY_SIZE)
         return answer;
     // Held while asking, so that threads with one question cause one notice.
     pthread_mutex_lock(&memory_lock);

@@ -9,10 +9,13 @@ typedef struct {
     const char *library, *release, *supported; // of the NVRTC
     const char *target;
     bool is_lto;
+    bool is_ordinary; // the source cannot tell one arch from another
 } Question;
 
 typedef struct {
-    char target[32]; // empty if the refusal stands
+    char target[32];                     // empty if the refusal stands
+    char ptx_version[8], ptx_target[16]; // empty if the PTX stays as it is
+    char header[512];                    // sets the macros of the target that was asked for
 } Answer;
 
 // A process asks each question once, and remembers the answer.

@@ -13,24 +13,24 @@
 #include "os/held_stream.h"
 #include "os/report.h"
 #include "repair/nvcc_tries.h"
+#include "repair/sccache.h"
 #include "report/journal.h"
 #include "report/phrase.h"
-#include "steps/steps.h"
+#include "steps/build.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    const char *self;
+    const char *self, *started_as;
     Settings settings;
     Located located;
 } Shim;
 
-static _Noreturn void compile_and_wait(Facts facts, const Shim *shim, bool is_cmake_check)
+static _Noreturn void compile_and_wait(Build build, const Shim *shim, bool is_cmake_check)
 {
     const Nvcc *nvcc = &shim->located.nvcc;
     int messages = is_cmake_check ? held_stream_open_store() : 0;
-    NvccTried tried = nvcc_tries_run(
-        (NvccCommand){facts, &shim->located, shim->self ? fs_resolve(shim->self) : NULL, messages});
+    NvccTried tried = nvcc_tries_run((NvccCommand){build, shim->started_as, messages});
     if (is_cmake_check)
         cmake_show_target_check(&tried.decision, messages);
     journal_record(&tried.decision, &shim->settings, nvcc->path, !process_succeeded(tried.ending));
@@ -53,7 +53,7 @@ static void warn_of_overridden_nvcc(const Shim *shim)
 
 void compile(const char *self, const char *named, Strings arguments)
 {
-    Shim shim = {self, .settings = cli_settings()};
+    Shim shim = {self, named ? named : self ? self : "nvcc", .settings = cli_settings()};
     Settings *settings = &shim.settings;
     bool is_off = settings_is(settings, MODE_IS_OFF);
     shim.located =
@@ -79,14 +79,23 @@ void compile(const char *self, const char *named, Strings arguments)
     NvccSyntax syntax = probe_syntax(nvcc);
     Facts facts = facts_gather(call_here(arguments), &syntax, settings, NULL);
     facts.changes = cmake_changes(&facts.request, settings);
-    Decision decision = decide(facts);
-    bool is_cmake_check = cmake_checks_targets(&decision);
-    if (decision_builds(&decision) && (is_cmake_check || steps_are_needed(&decision.steps) ||
-                                       nvcc_tries_are_of_use(&decision, settings)))
-        compile_and_wait(facts, &shim, is_cmake_check);
+    facts.changes.is_asked_by_sccache = sccache_is_asking(&facts.request);
+    facts.changes.is_probe =
+        settings_is(settings, COMPAT_IS_ON) && nvcc_tries_is_probe(&facts.request);
+    Build build = {{&shim.located, .settings = settings}, facts, decide(facts), false};
+    const Decision *decision = &build.decision;
+    bool is_cmake_check = cmake_checks_targets(decision);
+    bool waits = is_cmake_check || nvcc_tries_are_of_use(decision, settings);
+    if (waits || steps_are_needed(&decision->steps))
+        build.runner.shim = self ? fs_resolve(self) : NULL;
+    if (!waits && steps_are_needed(&decision->steps))
+        build_prepare(&build);
+    if (decision_builds(decision) &&
+        (waits || steps_are_needed(&decision->steps) || build.runner.surroundings.stdin_from))
+        compile_and_wait(build, &shim, is_cmake_check);
 
-    journal_record(&decision, settings, nvcc->path, false);
-    if (decision.verdict == VERDICT_REFUSED)
+    journal_record(decision, settings, nvcc->path, decision->steps.refusal.type != NOTE_NONE);
+    if (decision->verdict == VERDICT_REFUSED)
         exit(EXIT_FINDING);
-    process_exec(nvcc_tries_plain_job(&decision, &shim.located));
+    process_exec(steps_plain_job(decision, &shim.located));
 }

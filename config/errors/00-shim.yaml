@@ -17,14 +17,3 @@ errors:
   cause: The source uses {name}. CUDA has removed {what}, and nothing can stand in for it.
   try: --cuda={toolkit} {fit}
   otherwise: The source must change.
-- id: old-shuffles-refused
-  note: NOTE_OLD_INSTRUCTIONS_REFUSED
-  to: "{release}"
-  cause: One file has both old shuffles and code that only later targets have, such as Thrust's sort. Built
-    anyway, it could give wrong results.
-  try: --cuda={toolkit} {fit}
-- id: old-shuffles-relocatable
-  note: NOTE_OLD_INSTRUCTIONS_RELOCATABLE
-  cause: With -rdc or -dc, no toolkit keeps a warp in step on a GPU from 7.0 on. Build without those options, or
-    change __shfl(x, n) to __shfl_sync(mask, x, n), and so on. The command lists the places.
-  try: grep -rnE '__(shfl(_up|_down|_xor)?|any|all|ballot) *\(' .

@@ -94,3 +94,30 @@ bool fatbin_read_all(Span bytes, Fatbins *fatbins)
     }
     return true;
 }
+
+static unsigned char *entry_for(unsigned char *bytes, size_t length, Image image, size_t skipped)
+{
+    static const uint64_t kinds[] = {
+        [KIND_SASS] = ENTRY_SASS, [KIND_PTX] = ENTRY_PTX, [KIND_LTO] = ENTRY_LTO};
+    for (uint64_t at = HEADER_SIZE, size = 1; size && at < length && length - at >= ENTRY_SIZE;
+         at += size) {
+        unsigned char *entry = bytes + at;
+        size = span_number(entry + 4, 4) + span_number(entry + 8, 8);
+        if (span_number(entry, 2) == kinds[image.kind] &&
+            span_number(entry + 28, 4) == (uint64_t)image.code.number && !skipped--)
+            return entry;
+    }
+    return NULL;
+}
+
+void fatbin_set_suffixes(unsigned char *bytes, size_t length, Images images)
+{
+    FOR_EACH (const Image, image, images) {
+        size_t alike = 0;
+        for (const Image *other = images.items; other < image; other++)
+            alike += other->kind == image->kind && other->code.number == image->code.number;
+        unsigned char *entry = image->code.suffix ? entry_for(bytes, length, *image, alike) : NULL;
+        if (entry)
+            entry[42] |= (image->code.suffix == 'a' ? FLAG_SUFFIX_A : FLAG_SUFFIX_F) >> 16;
+    }
+}

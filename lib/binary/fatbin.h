@@ -18,5 +18,8 @@ typedef LIST(Fatbin) Fatbins;
 bool fatbin_is(Span bytes);
 // Adds those that lie one after the other in `bytes`. False if one is damaged.
 bool fatbin_read_all(Span bytes, Fatbins *fatbins);
+// Flags the entries of one fatbin with the suffixes of `images`, which it was packed from. Entries
+// of one kind and number keep their order.
+void fatbin_set_suffixes(unsigned char *bytes, size_t length, Images images);
 
 #endif

@@ -25,20 +25,12 @@ Steps steps_without_target(Steps steps, int target, Note why)
     return is_news ? with_warning(steps, not_assembled(target, why)) : steps;
 }
 
-Steps steps_without_scheduling(Steps steps, Note why)
-{
-    if (steps.old_scheduling)
-        steps.scheduling_lost = why;
-    steps.old_scheduling = 0;
-    return steps;
-}
-
 bool steps_are_needed(const Steps *steps)
 {
-    return steps->assembled.count || steps->old_scheduling || steps->accepts_old_instructions;
+    return steps->assembled.count || steps->passes.count || steps->repairs_warps;
 }
 
-// Why no stand-in can work on this command.
+// Why nothing can be assembled for this command.
 static Note obstacle(const Decision *decision)
 {
     bool uses_lto = request_uses_lto(&decision->request);
@@ -88,34 +80,33 @@ static Steps with_assembled(Steps steps, const Decision *decision, const Facts *
     return steps;
 }
 
-// A link makes no PTX, and OptiX and Tile programs have no warps to keep in step.
-static bool schedules_warps(const Request *request)
+// Tile code has no __CUDA_ARCH__ of its own. A dry run builds nothing, unless sccache runs its
+// steps.
+static bool reads_source(const Request *request, const Changes *changes)
 {
-    return request_compiles_cuda(request) && request->mode != MODE_PREPROCESS &&
-           request->mode != MODE_INFORMATION && !request_option(request, OPTION_OPTIX_IR) &&
-           !request_is_tile_only(request);
+    return request_compiles_cuda(request) && request->mode != MODE_INFORMATION &&
+           !request_is_tile_only(request) &&
+           (!request_option(request, OPTION_DRY_RUN) || changes->is_asked_by_sccache);
 }
 
-bool steps_can_keep_scheduling(const Decision *decision)
+Steps steps_choose(const Decision *decision, const Facts *facts, const Circumstances *given)
 {
-    return schedules_warps(&decision->request) && !obstacle(decision).type &&
-           !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
-}
-
-Steps steps_choose(const Decision *decision, const Facts *facts)
-{
-    Steps steps = {.needs_old_scheduling = settings_is(facts->settings, MODE_IS_STRICT)};
-    if (schedules_warps(&decision->request))
-        steps.old_scheduling = decision->plan.old_scheduling;
-    if (!steps.old_scheduling && facts->changes.counts_on_lock_step) {
-        // A command with no target has one virtual arch.
-        steps.old_scheduling = decision->plan.images.items[0].source.number;
-        steps.is_for_lock_step = true;
+    const Request *request = &decision->request;
+    const Order *order = &decision->reading.order;
+    Steps steps = {.choice = facts->changes.arch_choice,
+                   .may_be_a_fatbin =
+                       order->may_be_a_fatbin && !settings_is(facts->settings, CUBIN_IS_KEEP)};
+    if (reads_source(request, &facts->changes)) {
+        Passes passes =
+            given ? passes_of(order, &decision->plan, *given, decision->max_arch) : (Passes){0};
+        steps.repairs_warps = settings_is(facts->settings, COMPAT_IS_ON) &&
+                              !settings_is(facts->settings, MODE_IS_OFF) &&
+                              !facts->changes.is_probe &&
+                              (request->mode == MODE_BUILD || request->mode == MODE_CUBIN ||
+                               request_option(request, OPTION_PTX)) &&
+                              !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
+        if (passes_have_work(passes))
+            steps.passes = passes;
     }
-    if (steps.old_scheduling && obstacle(decision).type)
-        steps = steps_without_scheduling(steps, obstacle(decision));
-    steps.accepts_old_instructions =
-        facts->changes.has_old_instructions ||
-        (steps.old_scheduling && settings_is(facts->settings, COMPAT_IS_ON));
     return with_assembled(steps, decision, facts);
 }

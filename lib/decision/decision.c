@@ -73,10 +73,11 @@ static Note objection_to_rewrite(const Decision *decision)
     return objection_to_options(&rewritten, &decision->toolkit);
 }
 
-static Circumstances circumstances(const Decision *decision, const Settings *settings)
+static Circumstances circumstances(const Decision *decision, const Facts *facts)
 {
     return (Circumstances){&decision->toolkit, gpus_numbers(&decision->gpus), decision->targets,
-                           .has_assembler = !settings_is(settings, ASSEMBLER_IS_NONE)};
+                           .has_assembler = !settings_is(facts->settings, ASSEMBLER_IS_NONE),
+                           .own_arch_gpus = facts->changes.arch_choice.own_arch_gpus};
 }
 
 static Order order_of(const Decision *decision, const Settings *settings)
@@ -94,14 +95,39 @@ typedef enum {
     TARGETS_HAVE_NO_REPAIR,
 } Course;
 
-static Course rewrite(Decision *decision, const Settings *settings)
+// LTO cannot keep the old scheduling, and would leave no room for the GPU's own target in a command
+// that also links.
+static void leave_out_lto(Decision *decision)
+{
+    Request request = decision->request;
+    request.others = (Options){0};
+    FOR_EACH (const Option, option, decision->request.others)
+        if (option->meaning != OPTION_DLTO && option->meaning != OPTION_LTO)
+            LIST_PUSH(&request.others, *option);
+    decision->reading =
+        read_targets(&request, &decision->installed, &decision->toolkit, &decision->gpus);
+    decision->leaves_out_lto = true;
+}
+
+static Plan plan_for(const Decision *decision, const Facts *facts)
+{
+    Order order = order_of(decision, facts->settings);
+    return plan_make(&order, circumstances(decision, facts));
+}
+
+static Course rewrite(Decision *decision, const Facts *facts)
 {
     if (request_is_tile_only(&decision->request))
         decision->toolkit = toolkit_between(&decision->toolkit, ARCH_LOWEST_FOR_TILES, 0);
     Note failure = decision->reading.failure;
     if (!failure.type) {
-        Order order = order_of(decision, settings);
-        decision->plan = plan_make(&order, circumstances(decision, settings));
+        decision->plan = plan_for(decision, facts);
+        if (decision->plan.old_scheduling && decision->reading.order.is_lto_compile &&
+            decision->reading.arch_kind != KIND_LTO &&
+            !request_option(&decision->request, OPTION_CODE) && request_links(&decision->request)) {
+            leave_out_lto(decision);
+            decision->plan = plan_for(decision, facts);
+        }
         failure = first_of(objection_to_plan(&decision->plan), objection_to_rewrite(decision));
     }
     decision->objection = first_of(failure, decision->objection);
@@ -115,14 +141,14 @@ static bool has_ordered_images(const Decision *decision)
 }
 
 // A valid command, under `targets: cover` or `only`. Whatever would not build is not tried.
-static Course fit(Decision *decision, const Settings *settings)
+static Course fit(Decision *decision, const Facts *facts)
 {
     const Request *request = &decision->request;
     if (decision->reading.failure.type || !request->inputs.count || request_is_tile_only(request))
         return TARGETS_STAY;
     Decision fitted = *decision;
-    Order order = order_of(decision, settings);
-    fitted.plan = plan_fit(&order, circumstances(decision, settings));
+    Order order = order_of(decision, facts->settings);
+    fitted.plan = plan_fit(&order, circumstances(decision, facts));
     if (!has_ordered_images(&fitted) && objection_to_rewrite(&fitted).type)
         return TARGETS_STAY;
     *decision = fitted;
@@ -162,32 +188,53 @@ static Course settle_targets(Decision *decision, const Facts *facts)
     if (!knows_names || decision->objection.type ||
         (uses_native(request) && lacks_a_gpu(decision))) {
         decision->is_silent = is_off;
-        return is_off ? TARGETS_HAVE_NO_REPAIR : rewrite(decision, settings);
+        return is_off ? TARGETS_HAVE_NO_REPAIR : rewrite(decision, facts);
     }
     decision->objection = objection_to_valid_names(decision);
     decision->is_silent = true;
     if (decision->objection.type)
         return TARGETS_HAVE_NO_REPAIR;
-    return decision->targets == TARGETS_KEEP ? TARGETS_STAY : fit(decision, settings);
+    return decision->targets == TARGETS_KEEP ? TARGETS_STAY : fit(decision, facts);
 }
 
-bool decision_depends_on_gpus(Facts facts)
-{
+struct SettledTargets {
     Decision decision;
-    if (settle_targets(&decision, &facts) != TARGETS_STAY)
-        return true;
-    return facts.request.mode != MODE_INFORMATION &&
-           (uses_native(&facts.request) || decision.targets != TARGETS_KEEP);
+    Course course;
+};
+
+static const SettledTargets *settled_for(const Facts *facts)
+{
+    const Changes *changes = &facts->changes;
+    if (facts->settled && !changes->skips_fitting && !changes->arch_choice.own_arch_gpus.count)
+        return facts->settled;
+    SettledTargets *settled = mem_alloc(1, sizeof *settled);
+    settled->course = settle_targets(&settled->decision, facts);
+    return settled;
 }
 
-Numbers decision_targets_to_assemble(Facts facts)
+Facts decision_settle(Facts facts)
 {
-    Decision decision;
-    if (settings_is(facts.settings, ASSEMBLER_IS_NONE))
-        return (Numbers){0};
-    Course course = settle_targets(&decision, &facts);
-    return course == TARGETS_ARE_FITTED || course == TARGETS_ARE_REWRITTEN
-               ? steps_targets_to_assemble(&decision, facts.settings)
+    facts.settled = NULL;
+    facts.settled = settled_for(&facts);
+    return facts;
+}
+
+bool decision_fits_to_gpus(const Facts *facts)
+{
+    return facts->request.mode != MODE_INFORMATION &&
+           (uses_native(&facts->request) || target_policy(facts) != TARGETS_KEEP);
+}
+
+bool decision_objects_to_targets(const Facts *facts)
+{
+    return settled_for(facts)->course != TARGETS_STAY;
+}
+
+Numbers decision_targets_to_assemble(const Facts *facts)
+{
+    const SettledTargets *settled = settled_for(facts);
+    return settled->course == TARGETS_ARE_FITTED || settled->course == TARGETS_ARE_REWRITTEN
+               ? steps_targets_to_assemble(&settled->decision, facts->settings)
                : (Numbers){0};
 }
 
@@ -204,26 +251,34 @@ static Verdict verdict_of(const Decision *decision, const Facts *facts, Course c
 Decision decide(Facts facts)
 {
     const Changes *changes = &facts.changes;
-    Decision decision;
-    Course course = settle_targets(&decision, &facts);
-    if (course != TARGETS_HAVE_NO_REPAIR)
-        decision.steps = steps_choose(&decision, &facts);
+    const SettledTargets *settled = settled_for(&facts);
+    Decision decision = settled->decision;
+    Course course = settled->course;
+    if (course == TARGETS_ARE_FITTED || course == TARGETS_ARE_REWRITTEN) {
+        Circumstances given = circumstances(&decision, &facts);
+        decision.steps = steps_choose(&decision, &facts, &given);
+    }
     if (course == TARGETS_ARE_FITTED && has_ordered_images(&decision) &&
         !decision.steps.assembled.count)
         course = TARGETS_STAY;
     if (course == TARGETS_STAY) {
         // Whatever the targets of a valid command imply, nvcc sees to itself.
         decision.plan = plan_as_ordered(&decision.reading.order);
-        decision.steps = steps_choose(&decision, &facts);
-        decision.keeps_targets = changes->notes.count || steps_are_needed(&decision.steps);
+        decision.steps = steps_choose(&decision, &facts, NULL);
+        decision.keeps_targets = changes->notes.count;
     }
     decision.is_only_fitted = course == TARGETS_ARE_FITTED;
     decision.repairs = changes->notes;
     decision.verdict = verdict_of(&decision, &facts, course);
     if (decision.verdict == VERDICT_REWRITTEN && course != TARGETS_STAY)
         decision.edits = write_edits(&decision.request, &decision.reading, &decision.plan);
+    if (decision.verdict == VERDICT_REWRITTEN && decision.leaves_out_lto) {
+        edits_remove_all(&decision.edits, decision.request.others, OPTION_DLTO);
+        edits_remove_all(&decision.edits, decision.request.others, OPTION_LTO);
+    }
     FOR_EACH (const Edit, edit, changes->edits)
         LIST_PUSH(&decision.edits, *edit);
+    decision.other_edits = changes->edits;
     if (changes->skips_steps)
         decision.steps = (Steps){0};
     return decision;
@@ -233,9 +288,11 @@ Decision decision_as_built(const Decision *planned, Steps taken)
 {
     Decision built = *planned;
     built.steps = taken;
-    NoteType instructions = taken.old_instructions.type;
-    if ((taken.needs_old_scheduling && taken.scheduling_lost.type) ||
-        (instructions && instructions != NOTE_OLD_INSTRUCTIONS_KEPT))
+    if (taken.refusal.type) {
         built.verdict = VERDICT_REFUSED;
+    } else if (built.verdict == VERDICT_LEFT_ALONE && taken.notes.count) {
+        built.verdict = VERDICT_REWRITTEN;
+        built.keeps_targets = true;
+    }
     return built;
 }

@@ -6,11 +6,16 @@
 Facts facts_gather(Call call, const NvccSyntax *syntax, const Settings *settings, const Gpus *gpus)
 {
     Facts facts = {request_parse(call, syntax), syntax->toolkit, .settings = settings};
-    if (gpus)
-        facts.gpus = *gpus;
-    else if (decision_depends_on_gpus(facts))
+    bool has_gpus = gpus || decision_fits_to_gpus(&facts);
+    if (has_gpus)
+        facts.gpus = gpus ? *gpus : driver_gpus(settings);
+    facts = decision_settle(facts);
+    if (!has_gpus && decision_objects_to_targets(&facts)) {
         facts.gpus = driver_gpus(settings);
-    Numbers targets = decision_targets_to_assemble(facts);
+        facts =
+            facts.gpus.devices.count || facts.gpus.driver_version ? decision_settle(facts) : facts;
+    }
+    Numbers targets = decision_targets_to_assemble(&facts);
     if (targets.count)
         facts.assembler = assembler_find(settings->values[SETTING_ASSEMBLER].meaning, targets,
                                          &facts.gpus, settings_number(settings, SETTING_TIMEOUT));

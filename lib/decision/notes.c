@@ -102,21 +102,9 @@ static void add_dropped(Notes *notes, const Decision *decision)
 {
     notes_extend(notes, decision->reading.losses);
     FOR_EACH (const Replacement, replacement, decision->plan.replacements)
-        if (replacement->is_dropped)
+        if (replacement->is_dropped &&
+            !images_contain(decision->steps.changes.added, image_ptx(replacement->asked.source)))
             LIST_PUSH(notes, (Note){NOTE_DROPPED, .image = as_sass(replacement->asked)});
-}
-
-static int last_with_old_scheduling(void)
-{
-    return version_parse(catalog_last_with(arch_plain(60))->version);
-}
-
-static void add_lost_scheduling(Notes *notes, const Steps *steps, NoteType type)
-{
-    if (!steps->scheduling_lost.type)
-        return;
-    Note note = {type, .version = last_with_old_scheduling()};
-    LIST_PUSH(notes, note_with(note, steps->scheduling_lost));
 }
 
 // The program links NVRTC's LTO IR itself, and can do so for any later GPU.
@@ -151,7 +139,6 @@ Notes notes_of_losses(const Decision *decision)
     Numbers lost = lost_gpus(decision, plan_output(plan));
     if (lost.count)
         LIST_PUSH(&notes, (Note){NOTE_WOULD_LOSE_GPUS, .gpus = lost});
-    add_lost_scheduling(&notes, &decision->steps, NOTE_WOULD_LOSE_SCHEDULING);
     return notes;
 }
 
@@ -168,10 +155,39 @@ static bool relies_on_jit(const Decision *decision)
     return false;
 }
 
+static bool has_note(Notes notes, NoteType type)
+{
+    FOR_EACH (const Note, note, notes)
+        if (note->type == type)
+            return true;
+    return false;
+}
+
+// Before a compile, only the aim is known.
+static void add_scheduling(Notes *parts, const Decision *decision)
+{
+    const Steps *steps = &decision->steps;
+    bool keeps_step = has_note(steps->notes, NOTE_WITH_OLD_SCHEDULING);
+    FOR_EACH (const Pass, pass, steps->passes)
+        keeps_step |=
+            pass->keeps_step && !steps->have_run && decision->request.mode != MODE_PREPROCESS;
+    if (keeps_step || has_note(steps->notes, NOTE_WITH_REJOINS))
+        LIST_PUSH(parts, (Note){.type = keeps_step ? NOTE_WITH_OLD_SCHEDULING : NOTE_WITH_REJOINS});
+}
+
+static Images without_assembled(const Decision *decision)
+{
+    Images images = {0}, output = decision_output(decision);
+    FOR_EACH (const Image, image, output)
+        if (!images_contain(decision->steps.assembled, *image))
+            LIST_PUSH(&images, *image);
+    return images;
+}
+
 static Note what_is_built(const Decision *decision)
 {
     const Steps *steps = &decision->steps;
-    Note note = {NOTE_BUILDING, .images = plan_output(&decision->plan)};
+    Note note = {NOTE_BUILDING, .images = without_assembled(decision)};
     Note assembled = {NOTE_ALSO_ASSEMBLED, .images = steps->assembled,
                       .version = steps->assembler.toolkit.version};
     if (decision->request.mode == MODE_PREPROCESS) {
@@ -182,17 +198,34 @@ static Note what_is_built(const Decision *decision)
         assembled.type = NOTE_BUILDING_ASSEMBLED_CUBIN;
         return assembled;
     }
-    if (decision->plan.container != decision->reading.order.container)
+    if (decision->plan.container != decision->reading.order.container ||
+        (decision->request.mode == MODE_CUBIN && steps->changes.added.count))
         note.type = decision->is_for_nvrtc ? NOTE_BUILDING_PTX_FOR_CUBIN : NOTE_BUILDING_FATBIN;
     if (steps->assembled.count)
         LIST_PUSH(&note.parts, assembled);
-    if (steps->old_scheduling && !steps->is_for_lock_step)
-        LIST_PUSH(&note.parts, (Note){.type = request_is_relocatable(&decision->request)
-                                                  ? NOTE_WITH_RELOCATABLE_SCHEDULING
-                                                  : NOTE_WITH_OLD_SCHEDULING});
+    add_scheduling(&note.parts, decision);
     if (relies_on_jit(decision))
         LIST_PUSH(&note.parts, (Note){.type = NOTE_BY_JIT});
     return note;
+}
+
+// Which virtual archs the source is read for, where that is not what nvcc is told.
+static void add_views(Notes *notes, const Decision *decision)
+{
+    const Steps *steps = &decision->steps;
+    Note views = {.type = NOTE_READ_FOR};
+    FOR_EACH (const Note, note, steps->notes)
+        if (note->type == NOTE_READ_FOR)
+            images_add(&views.images, note->image);
+    FOR_EACH (const Image, image, steps->changes.added)
+        images_add(&views.images, *image);
+    FOR_EACH (const Image, image, decision->plan.images)
+        if (numbers_contain(steps->choice.own_arch_gpus, image->source.number))
+            images_add(&views.images, image_ptx(image->source));
+    if (views.images.count) {
+        views.text = strings_join(images_names(views.images), ", ");
+        LIST_PUSH(notes, views);
+    }
 }
 
 // SASS runs on any driver of its own major release. With a driver at hand, that has been checked.
@@ -221,10 +254,10 @@ static void add_warnings(Notes *notes, const Decision *decision)
 {
     notes_extend(notes, decision->reading.warnings);
     FOR_EACH (const Replacement, each, decision->plan.replacements)
-        if (!each->is_dropped && each->asked.source.suffix && !each->built.source.suffix)
+        if (!each->is_dropped && each->asked.source.suffix && !each->built.source.suffix &&
+            passes_are_capped(decision->max_arch, each->asked.source))
             LIST_PUSH(notes, (Note){NOTE_FEATURES_LEFT_OUT, .image = as_sass(each->asked)});
     notes_extend(notes, decision->steps.warnings);
-    add_lost_scheduling(notes, &decision->steps, NOTE_SCHEDULING_NOT_KEPT);
     const Replacement *misfit = plan_cubin_misfit(&decision->plan);
     if (misfit && !decision->steps.assembled.count)
         LIST_PUSH(notes, (Note){NOTE_CUBIN_MISFITS, .image = misfit->built,
@@ -235,7 +268,8 @@ static void add_warnings(Notes *notes, const Decision *decision)
 
 static void add_fitting(Notes *notes, const Decision *decision)
 {
-    Note covering = {.type = NOTE_COVERING};
+    Note covering = {.type =
+                         decision->request.targets.count ? NOTE_COVERING : NOTE_COVERING_DEFAULT};
     FOR_EACH (const Replacement, addition, decision->plan.additions)
         numbers_insert(&covering.gpus, addition->asked.code.number);
     if (covering.gpus.count && decision->is_only_fitted)
@@ -271,7 +305,6 @@ static Notes notes_of_targets(const Decision *decision)
         if (decision->request.bad_file.type)
             LIST_PUSH(&notes, decision->request.bad_file);
         add_fitting(&notes, decision);
-        add_lost_scheduling(&notes, &decision->steps, NOTE_SCHEDULING_NOT_KEPT);
         return notes;
     }
     notes_extend(&notes, decision->reading.repairs);
@@ -285,6 +318,7 @@ static Notes notes_of_targets(const Decision *decision)
     add_fitting(&notes, decision);
     add_dropped(&notes, decision);
     LIST_PUSH(&notes, what_is_built(decision));
+    add_views(&notes, decision);
     add_driver_needed(&notes, decision);
     Numbers lost = lost_gpus(decision, decision_output(decision));
     if (lost.count)
@@ -293,25 +327,22 @@ static Notes notes_of_targets(const Decision *decision)
     return notes;
 }
 
-static Notes notes_of_repairs(const Decision *decision)
-{
-    Notes notes = {0};
-    Note instructions = decision->steps.old_instructions;
-    if (decision_builds(decision))
-        notes_extend(&notes, decision->repairs);
-    if (decision->steps.is_for_lock_step && decision->steps.old_scheduling)
-        LIST_PUSH(&notes, (Note){.type = NOTE_LOCK_STEP_KEPT});
-    instructions.version = last_with_old_scheduling();
-    if (instructions.type)
-        LIST_PUSH(&notes, instructions);
-    return notes;
-}
-
 Notes notes_of(const Decision *decision)
 {
-    NoteType instructions = decision->steps.old_instructions.type;
-    bool is_refused = instructions && instructions != NOTE_OLD_INSTRUCTIONS_KEPT;
-    Notes notes = is_refused ? (Notes){0} : notes_of_targets(decision);
-    notes_extend(&notes, notes_of_repairs(decision));
+    const Steps *steps = &decision->steps;
+    Notes notes = {0};
+    if (steps->refusal.type) {
+        LIST_PUSH(&notes, steps->refusal);
+        return notes;
+    }
+    notes = notes_of_targets(decision);
+    if (decision_builds(decision))
+        notes_extend(&notes, decision->repairs);
+    FOR_EACH (const Note, note, steps->notes)
+        if (note->type != NOTE_READ_FOR && note->type != NOTE_WITH_REJOINS &&
+            note->type != NOTE_WITH_OLD_SCHEDULING)
+            LIST_PUSH(&notes, *note);
+    if (steps->changes.lacks_lto || (decision->leaves_out_lto && decision_builds(decision)))
+        LIST_PUSH(&notes, (Note){.type = NOTE_WITHOUT_LTO});
     return notes;
 }

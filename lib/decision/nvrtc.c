@@ -1,6 +1,10 @@
 #include "decision/nvrtc.h"
 
+#include "base/version.h"
 #include "decision/notes.h"
+#include "target/macros.h"
+
+#include <string.h>
 
 // NVRTC lists only plain targets. The catalog knows which of them have a suffixed form.
 static Toolkit toolkit_of(NvrtcCall call, Arch refused)
@@ -55,6 +59,23 @@ static bool is_raised_in_vain(const Decision *decision)
            (decision->plan.old_scheduling || !gpus.count || gpus.items[0] < only.built.code.number);
 }
 
+// Only PTX can take the name of a target that NVRTC lacks, and only if its version is known.
+static Steps steps_as_asked(const Decision *decision)
+{
+    Replacement only = decision->plan.replacements.items[0];
+    Arch asked = only.asked.source, built = decision->plan.images.items[0].source;
+    Steps steps = {.have_run = true};
+    if (passes_are_capped(decision->max_arch, asked))
+        return steps;
+    LIST_PUSH(&steps.notes, (Note){NOTE_READ_FOR, .image = image_ptx(asked)});
+    if (decision->plan.container == CONTAINER_PTX && asked.number >= built.number &&
+        catalog_first_with(asked)) {
+        LIST_PUSH(&steps.changes.added, image_ptx(asked));
+        LIST_PUSH(&steps.changes.dropped, built);
+    }
+    return steps;
+}
+
 static Verdict verdict_on_plan(const Decision *decision, const Settings *settings)
 {
     if (is_raised_in_vain(decision))
@@ -65,7 +86,9 @@ static Verdict verdict_on_plan(const Decision *decision, const Settings *setting
 
 Decision nvrtc_decide(NvrtcCall call, const Settings *settings, Gpus gpus)
 {
-    Decision decision = {.is_for_nvrtc = true, .gpus = gpus};
+    Decision decision = {.is_for_nvrtc = true,
+                         .gpus = gpus,
+                         .max_arch = settings_number(settings, SETTING_MAX_ARCH)};
     ImageKind kind;
     Arch arch;
     if (!arch_parse_name(call.target, &kind, &arch) || kind == KIND_LTO)
@@ -79,9 +102,12 @@ Decision nvrtc_decide(NvrtcCall call, const Settings *settings, Gpus gpus)
     decision.reading = reading_of(kind, arch, call.is_lto);
     decision.plan = plan_of(&decision, settings);
     decision.verdict = verdict_on_plan(&decision, settings);
-    if (decision.verdict == VERDICT_REWRITTEN)
-        edits_replace(&decision.edits, decision.request.targets.items,
-                      STRINGS(text_format("-arch=%s", nvrtc_target(&decision))));
+    if (decision.verdict != VERDICT_REWRITTEN)
+        return decision;
+    edits_replace(&decision.edits, decision.request.targets.items,
+                  STRINGS(text_format("-arch=%s", nvrtc_target(&decision))));
+    if (call.may_depend_on_arch)
+        decision.steps = steps_as_asked(&decision);
     return decision;
 }
 
@@ -91,4 +117,32 @@ const char *nvrtc_target(const Decision *decision)
         return "";
     return arch_name(decision->plan.container == CONTAINER_CUBIN ? KIND_SASS : KIND_PTX,
                      decision->plan.images.items[0].code);
+}
+
+static const char *ptx_name(const Decision *decision)
+{
+    if (!decision->steps.changes.added.count)
+        return "";
+    Arch asked = decision->steps.changes.added.items[0].code;
+    int first = version_parse(catalog_first_with(asked)->version);
+    const Release *release =
+        catalog_nearest(first > decision->toolkit.version ? first : decision->toolkit.version);
+    return text_format("%s %s", release->ptx, arch_name(KIND_SASS, asked));
+}
+
+const char *nvrtc_as_asked(const Decision *decision)
+{
+    Buffer text = {0};
+    buffer_add(&text, text_format("%s\n", ptx_name(decision)));
+    if (!decision->steps.notes.count)
+        return text.bytes;
+    Arch asked = decision->steps.notes.items[0].image.code;
+    Strings macros = macros_for_arch(asked, decision->toolkit.version);
+    LIST_PUSH(&macros, text_format("-D__CUDA_ARCH_LIST__=%d0", asked.number));
+    FOR_EACH (const char *, option, macros) {
+        Strings parts = text_split(*option + strlen("-D"), "=");
+        buffer_add(&text, text_format("#undef %s\n#define %s %s\n", parts.items[0], parts.items[0],
+                                      parts.count > 1 ? parts.items[1] : "1"));
+    }
+    return text.bytes;
 }

@@ -1,5 +1,7 @@
 #include "decision/outcome.h"
 
+#include "base/version.h"
+
 bool decision_builds(const Decision *decision)
 {
     return (decision->verdict == VERDICT_LEFT_ALONE && !decision->request.broken) ||
@@ -13,16 +15,23 @@ Images decision_output(const Decision *decision)
         return (Images){0};
     if (assembled.count && decision->request.mode == MODE_CUBIN)
         return assembled;
-    Images output = images_copy(plan_output(&decision->plan));
+    ImageChanges changes = decision->steps.changes;
+    changes.added = images_copy(changes.added);
     FOR_EACH (Image, image, assembled)
-        images_add(&output, *image);
-    return output;
+        images_add(&changes.added, *image);
+    return passes_output(plan_output(&decision->plan), changes);
 }
 
 Runs decision_runs_on(const Decision *decision, int gpu)
 {
     Runs runs = images_run_on(decision_output(decision), gpu);
-    return gpus_driver_loads(&decision->gpus, decision->toolkit.version, runs) ? runs : RUNS_NOT;
+    // Added PTX is of the first release that has its target.
+    const Image *loaded = images_loaded_by(decision_output(decision), gpu);
+    const Release *first = loaded && images_contain(decision->steps.changes.added, *loaded)
+                               ? catalog_first_with(loaded->code)
+                               : NULL;
+    int version = first ? version_parse(first->version) : decision->toolkit.version;
+    return gpus_driver_loads(&decision->gpus, version, runs) ? runs : RUNS_NOT;
 }
 
 Images decision_asked(const Decision *decision)

@@ -5,7 +5,7 @@
 #include "nvcc/edits.h"
 #include "nvcc/read.h"
 #include "settings/settings.h"
-#include "target/plan.h"
+#include "target/passes.h"
 #include "toolkits/assembler.h"
 
 // What is changed in a command besides its targets: by the repairs that its failures have called
@@ -13,11 +13,14 @@
 typedef struct {
     Edits edits;
     Notes notes;
-    bool has_old_instructions; // shuffles or votes without _sync
-    bool counts_on_lock_step;  // the source needs the old scheduling, though no target says so
-    bool skips_fitting;        // the targets that `cover` adds do not build
-    bool skips_steps;          // what it builds is thrown away
+    ArchChoice arch_choice;   // what earlier runs of nvcc have shown of the source
+    bool skips_fitting;       // the targets that `cover` adds do not build
+    bool skips_steps;         // what it builds is thrown away
+    bool is_probe;            // it asks what the toolkit has, so it gets no repair of its warps
+    bool is_asked_by_sccache; // a dry run whose steps will be run
 } Changes;
+
+typedef struct SettledTargets SettledTargets;
 
 // All that a decision depends on. facts.h gathers it.
 typedef struct {
@@ -27,27 +30,31 @@ typedef struct {
     Gpus gpus;           // empty if the command does not depend on them
     Assembler assembler; // empty if no target needs one
     Changes changes;
+    const SettledTargets *settled; // spares `decide` the work, if the changes allow; or NULL
 } Facts;
 
 typedef enum {
     VERDICT_LEFT_ALONE, // nvcc takes the targets, or fails for another reason
     VERDICT_REWRITTEN,
     VERDICT_NO_REPAIR, // nvcc will refuse the targets, and the command goes to it unchanged
-    VERDICT_REFUSED,   // a rewrite exists, but strict mode forbids it
+    VERDICT_REFUSED,   // by strict mode, or as the source cannot be built as asked
 } Verdict;
 
-// The work that our stand-ins add to nvcc's own steps.
+// The work that we add to nvcc's own steps.
 typedef struct {
     Assembler assembler;
-    Images assembled;          // each `source` is the SASS target that was built in its place
-    int old_scheduling;        // the virtual arch whose PTX gets an old .target, or 0
-    bool needs_old_scheduling; // so that nothing is built without it
-    Note scheduling_lost;      // why it cannot be kept
-    Notes warnings;            // about targets that are not assembled
-    // Old shuffles and votes get the old scheduling in any virtual arch, or fail the build.
-    bool accepts_old_instructions;
-    Note old_instructions; // what became of them, if there were any
-    bool is_for_lock_step; // the old scheduling is for Changes.counts_on_lock_step
+    Images assembled; // each `source` is the SASS target that was built in its place
+    Notes warnings;   // about targets that are not assembled
+    Passes passes;    // none if nvcc's own read the source as asked
+    ArchChoice choice;
+    bool may_be_a_fatbin; // as in Order
+    bool repairs_warps;   // whatever the target
+
+    // What the steps have found in the source.
+    bool have_run;
+    ImageChanges changes;
+    Notes notes;
+    Note refusal;
 } Steps;
 
 typedef struct {
@@ -65,7 +72,9 @@ typedef struct {
     Note objection;      // why targets that nvcc knows will not do, or why nothing can be built
     bool is_silent;      // for no repair: nothing was tried, and nvcc's own error says enough
     bool is_only_fitted; // nvcc would have taken it, and it is changed on request
+    bool leaves_out_lto;
     Edits edits;
+    Edits other_edits; // those of them that are not about targets
     Steps steps;
     Notes repairs;
     bool keeps_targets; // it is rewritten, but only by repairs

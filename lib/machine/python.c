@@ -69,11 +69,6 @@ static const char *python_of_uv(Strings command)
     return active ? active : nearest_python(".venv");
 }
 
-const char *python_for(const char *command)
-{
-    return python_of_command(command ? STRINGS(command) : (Strings){0});
-}
-
 const char *python_of_command(Strings command)
 {
     const char *path = command.count ? places_which(command.items[0]) : NULL;

@@ -6,7 +6,6 @@
 
 // The interpreter of `command` if that is a python, a pip or uv, else the first on PATH, else NULL.
 const char *python_of_command(Strings command);
-const char *python_for(const char *command);
 // The value of the option with one of `names` in a command of pip or uv, or NULL.
 const char *python_option(Strings command, const char *names);
 // Its module search path, without the working directory.

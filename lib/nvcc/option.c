@@ -6,7 +6,7 @@ typedef enum { VALUE_NEVER, VALUE_ALWAYS, VALUE_USUALLY, VALUE_ATTACHED } ValueR
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 typedef struct {
-    char name[40], alias[40];
+    char name[48], alias[40];
     Meaning means;
     ValueRule value;
 } Row;

@@ -38,6 +38,9 @@ typedef enum {
     OPTION_PTX,
     OPTION_OPTIX_IR,
     OPTION_PREPROCESS,
+    OPTION_DEPENDENCIES,
+    OPTION_LAST_STEP,   // any other option that says where nvcc stops
+    OPTION_SIDE_OUTPUT, // asks for a file beside the output
     OPTION_INFORMATION,
     OPTION_DIALECT,
     OPTION_FOR_PTXAS,

@@ -178,6 +178,7 @@ static OutputMode mode_of(const Request *request)
         OutputMode mode;
     } earliest_first[] = {{OPTION_INFORMATION, MODE_INFORMATION},
                           {OPTION_PREPROCESS, MODE_PREPROCESS},
+                          {OPTION_DEPENDENCIES, MODE_PREPROCESS},
                           {OPTION_PTX, MODE_PTX},
                           {OPTION_OPTIX_IR, MODE_PTX},
                           {OPTION_TILE_BITCODE, MODE_PTX},
@@ -257,6 +258,13 @@ bool request_compiles_source(const Request *request)
 bool request_makes_object(const Request *request)
 {
     return request->mode == MODE_BUILD && !request_option(request, OPTION_FATBIN);
+}
+
+bool request_links(const Request *request)
+{
+    return request_makes_object(request) && !request_option(request, OPTION_LAST_STEP) &&
+           !request_option(request, OPTION_DEVICE_C) &&
+           !request_option(request, OPTION_DEVICE_LINK);
 }
 
 bool request_is_tile_only(const Request *request)

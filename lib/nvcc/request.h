@@ -84,6 +84,7 @@ bool request_compiles_cuda(const Request *request);
 bool request_compiles_source(const Request *request);
 // Whether it gets as far as host code.
 bool request_makes_object(const Request *request);
+bool request_links(const Request *request);
 // Whether it builds Tile code and nothing else.
 bool request_is_tile_only(const Request *request);
 bool request_uses_lto(const Request *request);

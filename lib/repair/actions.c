@@ -1,7 +1,6 @@
 #include "repair/actions.h"
 
 #include "base/pattern.h"
-#include "decision/choose_steps.h"
 #include "repair/common_symbols.h"
 #include "repair/device_fields.h"
 #include "repair/dialect.h"
@@ -85,18 +84,6 @@ static bool replace_host_compiler(Case it)
     Note unusable = {NOTE_TOOL_SAYS, .text = asked ? asked : "the default host compiler"};
     LIST_PUSH(&it.changes->notes,
               note_with((Note){NOTE_HOST_COMPILER_REPLACED, .text = other}, unusable));
-    return true;
-}
-
-static bool keep_old_instructions(Case it)
-{
-    it.changes->has_old_instructions = steps_can_keep_scheduling(it.command->decision);
-    return it.changes->has_old_instructions;
-}
-
-static bool keep_lock_step(Case it)
-{
-    it.changes->counts_on_lock_step = true;
     return true;
 }
 
@@ -197,8 +184,6 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_DROP_PTXAS_OPTIONS] = drop_ptxas_options,
         [ACTION_RENAME_DIALECT] = rename_dialect,
         [ACTION_REPLACE_HOST_COMPILER] = replace_host_compiler,
-        [ACTION_KEEP_OLD_INSTRUCTIONS] = keep_old_instructions,
-        [ACTION_KEEP_LOCK_STEP] = keep_lock_step,
         [ACTION_FIND_OWN_CUB] = find_own_cub,
         [ACTION_CHECK_DEVICE_FIELDS] = check_device_fields,
         [ACTION_PICK_DEVICE_FIELDS] = pick_device_fields,

@@ -1,13 +1,11 @@
 #include "repair/nvcc_tries.h"
 
 #include "base/pattern.h"
-#include "decision/choose_steps.h"
 #include "decision/decision.h"
-#include "os/child.h"
-#include "os/file.h"
 #include "os/fs.h"
+#include "repair/configure_check.h"
 #include "repair/sccache.h"
-#include "steps/steps.h"
+#include "steps/build.h"
 #include "toolkit_dir/shaped_dir.h"
 #include "toolkits/inside.h"
 
@@ -15,12 +13,17 @@
 
 typedef struct {
     NvccCommand command;
-    Decision first;
     bool repairs;
     int seconds;
     const char *toolkit_dir;
     LIST(Decision) built; // one for each try
 } Tries;
+
+bool nvcc_tries_is_probe(const Request *request)
+{
+    const char *directory = fs_absolute(".");
+    return configure_check_is(request->argv, directory ? directory : ".");
+}
 
 bool nvcc_tries_are_of_use(const Decision *decision, const Settings *settings)
 {
@@ -34,12 +37,6 @@ bool nvcc_tries_are_of_use(const Decision *decision, const Settings *settings)
               !request_compiles_source(request)));
 }
 
-Job nvcc_tries_plain_job(const Decision *decision, const Located *located)
-{
-    Edited edited = edits_apply(&decision->request, decision->edits);
-    return locate_job(located, edited_arguments_to_fit(edited, file_for_exec), edited.unset);
-}
-
 static Strings words_of(const Request *request)
 {
     Strings words = {0};
@@ -48,32 +45,23 @@ static Strings words_of(const Request *request)
     return words;
 }
 
-static bool links(const Request *request, Strings words)
-{
-    bool does = request_makes_object(request);
-    FOR_EACH (const char *, word, words)
-        does &= !text_has_word("-c --compile -dc --device-c -dw --device-w -dlink --device-link "
-                               "-lib --lib -cuda --cuda",
-                               *word);
-    return does;
-}
-
 static FailedCommand describe(void *self)
 {
     const Tries *tries = self;
-    const Request *request = &tries->first.request;
-    const Nvcc *nvcc = &tries->command.located->nvcc;
+    const Request *request = &tries->command.build.decision.request;
+    const Nvcc *nvcc = &tries->command.build.runner.located->nvcc;
     const char *root = tries->toolkit_dir;
-    if (!root && tries->command.shim)
-        root = shaped_dir_ensure(nvcc, (Flags){0}, tries->command.shim, tries->seconds).root;
+    if (!root && tries->command.build.runner.shim)
+        root = shaped_dir_ensure(nvcc, (Flags){0}, tries->command.build.runner.shim, tries->seconds)
+                   .root;
     Strings words = words_of(request);
     Strings environment =
         strings_concat(inside_edits(), STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
     return (FailedCommand){locate_job(&(Located){.nvcc = *nvcc}, (Strings){0}, environment),
                            words,
                            request_value(request, OPTION_DIALECT),
-                           links(request, words),
-                           &tries->first,
+                           request_links(request),
+                           &tries->command.build.decision,
                            nvcc,
                            root,
                            tries->seconds};
@@ -96,7 +84,7 @@ static void set_dialect(Edits *edits, const Request *request, const char *dialec
 
 static Facts with_additions(const Tries *tries, const Additions *additions)
 {
-    Facts facts = tries->command.facts;
+    Facts facts = tries->command.build.facts;
     const Request *request = &facts.request;
     Edits edits = edits_copy(facts.changes.edits);
     for (size_t i = 0; i < request->arguments.count; i++)
@@ -110,52 +98,51 @@ static Facts with_additions(const Tries *tries, const Additions *additions)
         edits_append(&edits, additions->late);
     if (additions->dialect)
         set_dialect(&edits, request, additions->dialect);
-    facts.changes = additions->changes;
     facts.changes.edits = edits;
-    facts.changes.skips_steps = tries->command.facts.changes.skips_steps;
+    facts.changes.notes = additions->changes.notes;
+    facts.changes.skips_fitting = additions->changes.skips_fitting;
     return facts;
-}
-
-static Built build(const Tries *tries, const Decision *decision, Job surroundings)
-{
-    const Located *located = tries->command.located;
-    if (steps_are_needed(&decision->steps) || request_option(&decision->request, OPTION_RUN))
-        return steps_run(decision, &located->nvcc, tries->command.shim, tries->seconds,
-                         surroundings);
-    Job job = process_in(surroundings, nvcc_tries_plain_job(decision, located));
-    return (Built){child_run((Child){.job = job}), decision->steps};
 }
 
 static Ending run(void *self, const Additions *additions, Job surroundings)
 {
     Tries *tries = self;
-    const Located *located = tries->command.located;
-    Facts facts = with_additions(tries, additions);
-    Decision decision = decide(facts);
-    if (tries->repairs) {
-        surroundings.environment = strings_concat(surroundings.environment, inside_edits());
+    Build build = tries->command.build;
+    // The first try is the command as it is.
+    if (additions->ids.count) {
+        build = (Build){build.runner, .facts = with_additions(tries, additions)};
+        build.decision = decide(build.facts);
     }
-    Built built = {.taken = decision.steps};
     if (tries->repairs)
-        built.ending = sccache_try_compile(&decision, located, surroundings);
-    if (process_succeeded(built.ending))
-        built = build(tries, &decision, surroundings);
-    LIST_PUSH(&tries->built, decision_as_built(&decision, built.taken));
-    return built.ending;
+        surroundings.environment = strings_concat(surroundings.environment, inside_edits());
+    if (!surroundings.stdin_from)
+        surroundings.stdin_from = build.runner.surroundings.stdin_from;
+    build.runner.surroundings = surroundings;
+    Ending ending = build.facts.changes.is_asked_by_sccache
+                        ? sccache_answer(&build, tries->command.started_as, tries->repairs)
+                        : build_run(&build);
+    LIST_PUSH(&tries->built, build.decision);
+    return ending;
 }
 
 NvccTried nvcc_tries_run(NvccCommand command)
 {
-    const Settings *settings = command.facts.settings;
-    ShapedLink own = command.located->own;
-    Tries tries = {command, decide(command.facts),
-                   .seconds = settings_number(settings, SETTING_TIMEOUT)};
-    tries.repairs = nvcc_tries_are_of_use(&tries.first, settings);
-    if (own.directory && text_equal(own.compiler, command.located->nvcc.path))
+    const Settings *settings = command.build.facts.settings;
+    ShapedLink own = command.build.runner.located->own;
+    Tries tries = {command, .seconds = settings_number(settings, SETTING_TIMEOUT)};
+    tries.repairs = nvcc_tries_are_of_use(&command.build.decision, settings);
+    if (own.directory && text_equal(own.compiler, command.build.runner.located->nvcc.path))
         tries.toolkit_dir = own.directory;
-    Tried tried = tries.repairs ? loop_run((Compilation){&tries, command.facts.request.inputs, run,
-                                                         describe, command.messages_to})
+    Tried tried = tries.repairs ? loop_run((Compilation){&tries, command.build.facts.request.inputs,
+                                                         run, describe, command.messages_to})
                                 : (Tried){.ending = run(&tries, &(Additions){0},
                                                         (Job){.stderr_to = command.messages_to})};
-    return (NvccTried){tried.ending, tries.built.items[tried.number]};
+    Decision shown = tries.built.count ? tries.built.items[tried.number] : command.build.decision;
+    if (tried.refusal) {
+        Notes repairs = {0};
+        notes_extend(&repairs, shown.repairs);
+        LIST_PUSH(&repairs, (Note){NOTE_NOT_REPAIRED, .text = tried.refusal});
+        shown.repairs = repairs;
+    }
+    return (NvccTried){tried.ending, shown};
 }

@@ -3,13 +3,12 @@
 #define NVCC_TRIES_H
 
 #include "repair/loop.h"
-#include "toolkits/locate.h"
+#include "steps/build.h"
 
 typedef struct {
-    Facts facts;
-    const Located *located;
-    const char *shim; // this program's absolute path, or NULL
-    int messages_to;  // where nvcc's stderr goes; 0 for ours
+    Build build;
+    const char *started_as; // the path by which the build called nvcc
+    int messages_to;        // where nvcc's stderr goes; 0 for ours
 } NvccCommand;
 
 typedef struct {
@@ -17,10 +16,10 @@ typedef struct {
     Decision decision; // of the try that was shown, as it was built
 } NvccTried;
 
+// Whether it is one of the small compiles by which a project asks what the toolkit has.
+bool nvcc_tries_is_probe(const Request *request);
 // Whether a repair could follow a failure of this command.
 bool nvcc_tries_are_of_use(const Decision *decision, const Settings *settings);
 NvccTried nvcc_tries_run(NvccCommand command);
-// The job that runs the decision as it is, with no stand-ins.
-Job nvcc_tries_plain_job(const Decision *decision, const Located *located);
 
 #endif

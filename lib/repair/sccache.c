@@ -1,6 +1,8 @@
 #include "repair/sccache.h"
 
 #include "base/path.h"
+#include "base/quote.h"
+#include "decision/choose_steps.h"
 #include "machine/cache.h"
 #include "os/child.h"
 #include "os/file.h"
@@ -23,11 +25,14 @@ static const char *key_of(const Decision *decision)
     return strings_join(words, " ");
 }
 
-Ending sccache_try_compile(const Decision *decision, const Located *located, Job surroundings)
+bool sccache_is_asking(const Request *request)
+{
+    return request_option(request, OPTION_DRY_RUN) && text_equal(host_parent_name(), "sccache");
+}
+
+static Ending try_compile(const Decision *decision, const Located *located, Job surroundings)
 {
     const Request *request = &decision->request;
-    if (!request_option(request, OPTION_DRY_RUN) || !text_equal(host_parent_name(), "sccache"))
-        return (Ending){0};
     const char *key = key_of(decision),
                *scratch = cache_load(key).count ? NULL : child_make_scratch();
     if (!scratch)
@@ -50,4 +55,33 @@ Ending sccache_try_compile(const Decision *decision, const Located *located, Job
     else
         file_write(shown, text.bytes, text.length);
     return ending;
+}
+
+// sccache takes a line with -E and nvcc's macro for a preprocessor, and runs it every time.
+static Ending list_one_step(const Build *build, const char *nvcc)
+{
+    Strings command = STRINGS(nvcc);
+    FOR_EACH (const char *, word, build->decision.request.argv)
+        if (!text_equal(*word, "--dryrun"))
+            LIST_PUSH(&command, *word);
+    Strings step = STRINGS("/bin/sh", "-c", text_format("exec %s;", quote_sh_command(command)),
+                           "sh", "-E", "-D__CUDACC__");
+    int shown = build->runner.surroundings.stderr_to;
+    return (Ending){.code = !file_write_text(shown > 0 ? shown : STDERR,
+                                             text_format("#$ %s\n", quote_sh_command(step)))};
+}
+
+Ending sccache_answer(Build *build, const char *nvcc, bool may_repair)
+{
+    build_prepare(build);
+    if (steps_are_needed(&build->decision.steps) || !decision_builds(&build->decision)) {
+        Ending ending = list_one_step(build, nvcc);
+        // That step tells of itself.
+        build->decision = (Decision){.request = build->decision.request};
+        return ending;
+    }
+    Ending ending = may_repair ? try_compile(&build->decision, build->runner.located,
+                                             build->runner.surroundings)
+                               : (Ending){0};
+    return process_succeeded(ending) ? build_run(build) : ending;
 }

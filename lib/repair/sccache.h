@@ -1,12 +1,13 @@
-// sccache only asks nvcc for its steps, and runs them where we cannot see them fail. So a file that
-// it asks about is compiled here first, for nothing but its errors.
+// sccache only asks nvcc for its steps, and runs them itself, out of our sight.
 #ifndef SCCACHE_H
 #define SCCACHE_H
 
-#include "decision/outcome.h"
-#include "toolkits/locate.h"
+#include "steps/build.h"
 
-// How the real compile would end. A success at once, unless this is such a question of sccache's.
-Ending sccache_try_compile(const Decision *decision, const Located *located, Job surroundings);
+bool sccache_is_asking(const Request *request);
+// Source that needs steps of ours is listed as one step, which calls `nvcc` again and is not
+// cached. Other source gets nvcc's own list. If it `may_repair`, it is first compiled here, for its
+// errors.
+Ending sccache_answer(Build *build, const char *nvcc, bool may_repair);
 
 #endif

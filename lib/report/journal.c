@@ -48,7 +48,7 @@ static void tell(Notes notes, const Toolkit *toolkit, bool shows_all)
     Notes line = {0}, warnings = {0};
     FOR_EACH (Note, note, notes) {
         NoteRole role = sentence_role(*note);
-        if (role == ROLE_WRONG_RESULTS || (shows_all && role == ROLE_WARNING))
+        if (role == ROLE_LOUD_WARNING || (shows_all && role == ROLE_WARNING))
             LIST_PUSH(&warnings, *note);
         else if (shows_all)
             LIST_PUSH(&line, *note);
@@ -75,7 +75,7 @@ static Notes without_failed_repairs(SummaryEntry entry)
     return kept;
 }
 
-// A warning of wrong results goes to stderr even so: a compiler cache repeats only that.
+// A loud warning goes to stderr even so: a compiler cache repeats only that.
 void journal_tell(SummaryEntry entry, const Settings *settings)
 {
     bool is_passed_on = summary_add(entry);

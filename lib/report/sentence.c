@@ -8,7 +8,7 @@
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 static const struct {
-    char text[160], between[8];
+    char text[176], between[8];
     NoteRole role;
 } sentences[NOTE_COUNT] = {
 #include "notes-sentences.inc"
@@ -24,8 +24,6 @@ static const char *fill(const char *blank, Note note, const Toolkit *toolkit)
         return image_name(note.image);
     if (text_equal(blank, "source"))
         return arch_name(KIND_PTX, note.image.source);
-    if (text_equal(blank, "source_number"))
-        return text_format("%d", note.image.source.number);
     if (text_equal(blank, "images"))
         return phrase_images(note.images);
     if (text_equal(blank, "gpus"))

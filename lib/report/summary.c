@@ -65,7 +65,7 @@ static void read_note(Record *record, const char *field)
     // What did not make the call pass is named beside its errors.
     if (record->has_failed && (role == ROLE_REPAIR || note.type == NOTE_TARGETS_AS_WRITTEN))
         return;
-    record->may_be_wrong |= role == ROLE_WRONG_RESULTS;
+    record->may_be_wrong |= role == ROLE_LOUD_WARNING;
     LIST_PUSH(role == ROLE_REASON    ? &record->reasons
               : role == ROLE_OUTCOME ? &record->outcomes
               : role == ROLE_REPAIR  ? &record->repairs

@@ -1,84 +1,128 @@
 #include "steps/assemble.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
 #include "binary/cubin.h"
-#include "os/file.h"
-#include "os/fs.h"
-#include "steps/scheduling.h"
+#include "steps/compiled.h"
+#include "steps/pack.h"
+#include "steps/results.h"
 #include "steps/tool.h"
 
 #include <string.h>
 
-// The targets to assemble beside `built`, a number that may have more text after it.
+// A run of the newer tool.
+typedef struct {
+    ImageFile output;
+    Attempt attempt;
+} Twin;
+
+// The targets to assemble beside `built`, the number of a plain target.
 static Numbers targets_for(const Assignment *assignment, const char *built)
 {
     Numbers targets = {0};
     int number = text_take_number(&built);
     FOR_EACH (const Lowering, lowering, assignment->lowerings)
-        if (lowering->built == number && (!*built || *built == ','))
+        if (lowering->built == number && !*built)
             LIST_PUSH(&targets, lowering->asked);
     return targets;
 }
 
-static const char *twin_of(const Assignment *assignment, const char *cubin, int target)
+static Twin begin_twin(const Assignment *assignment, const char *program, Strings argv,
+                       const char *arch_option, Image image)
 {
-    return text_format("%s/%s.sm_%d.cubin", assignment->scratch, text_hash_name(cubin), target);
-}
-
-// In place, since the output may be a device or a pipe.
-static Ending deliver(const Assignment *assignment, const char *twin, const char *output,
-                      int target)
-{
-    File file;
-    if (!file_read(twin, ANY_SIZE, &file) || !file_overwrite(output, file))
-        return (Ending){.code = 1};
-    assignment_record(assignment, (Result){RESULT_DONE, .target = target});
-    return (Ending){0};
-}
-
-static Attempt begin_twin(const Assignment *assignment, const char *program, Strings argv,
-                          const char *arch_option, int target)
-{
-    const char *output = tool_next(argv, "-o");
+    Twin twin = {.output = {image, tool_new_file(assignment->scratch, "newer.cubin")}};
     const char *old = text_format("%s%s", arch_option, tool_value(argv, arch_option));
-    argv = tool_replace(argv, old, text_format("%s%d", arch_option, target));
-    argv = tool_replace(argv, output, twin_of(assignment, output, target));
+    const char *name = text_after(image_name(image), arch_prefix(KIND_SASS));
+    argv = tool_replace(argv, old, text_format("%s%s", arch_option, name));
+    argv = tool_replace(argv, tool_next(argv, "-o"), twin.output.path);
     argv.items[0] = program;
-    return tool_begin(argv);
+    twin.attempt = tool_begin(argv);
+    return twin;
 }
 
 // `flaw` is what is wrong with a twin that the tool itself was content with.
-static Ending settle_twin(const Assignment *assignment, Strings argv, Attempt attempt, int target,
-                          Note flaw)
+static void settle_twin(const Assignment *assignment, Twin twin, Note flaw, Compiled *compiled)
 {
-    const char *output = tool_next(argv, "-o"), *twin = twin_of(assignment, output, target);
-    if (!process_succeeded(attempt.ending))
-        flaw = tool_complaint(attempt);
+    if (!process_succeeded(twin.attempt.ending))
+        flaw = tool_complaint(twin.attempt);
     if (flaw.type) {
-        fs_remove(twin);
-        assignment_record(assignment, (Result){RESULT_FAILED, target, flaw});
-        return (Ending){0};
+        results_add(assignment,
+                    (Result){RESULT_NOT_ASSEMBLED, twin.output.image.code.number, .note = flaw});
+        return;
     }
-    tool_show(attempt);
-    bool is_final = text_equal(assignment->final_step, path_base(argv.items[0]));
-    return is_final ? deliver(assignment, twin, output, target) : (Ending){0};
+    tool_show(twin.attempt);
+    LIST_PUSH(&compiled->added, twin.output);
+}
+
+static Ending hand_on(const Assignment *assignment, Strings argv, Compiled compiled)
+{
+    const char *output = tool_next(argv, "-o");
+    if (text_equal(assignment->final_step, path_base(argv.items[0])))
+        return pack_cubin(assignment, &compiled, output);
+    return (Ending){.code = !compiled_save(assignment, output, compiled)};
+}
+
+// From the PTX that the target's GPU would load.
+static Twin begin_assembler(const Assignment *assignment, Strings argv, const Compiled *compiled,
+                            int target)
+{
+    Image image = {KIND_SASS, arch_plain(target), .source = compiled->pass};
+    Strings command = argv;
+    FOR_EACH (const ImageFile, newer, compiled->added)
+        if (image_runs_on(newer->image, target)) {
+            image.source = newer->image.source;
+            image.code.suffix = image.source.suffix;
+            command = tool_replace(argv, compiled->ptx, newer->path);
+        }
+    return begin_twin(assignment, assignment->ptxas, command, "-arch=sm_", image);
+}
+
+// ptxas goes by the SASS target, though the old .target has kept the scheduling that they need.
+static Attempt without_untrue_warnings(Attempt attempt)
+{
+    Buffer kept = {0};
+    Strings lines = text_split(attempt.output, "\n");
+    FOR_EACH (const char *, line, lines)
+        if (!pattern_matches("*warning*Instruction '*' without '.sync'*", *line) &&
+            !pattern_matches("*advisory*Instruction '*' without '.sync'*", *line))
+            buffer_add(&kept, text_format("%s\n", *line));
+    attempt.output = buffer_text(&kept);
+    return attempt;
+}
+
+static Ending run_own_ptxas(const Assignment *assignment, Strings argv, const Compiled *compiled)
+{
+    // A cubin that must stay one holds the newer source as SASS for the nearest target.
+    if (compiled->is_dropped &&
+        (assignment->container == CONTAINER_FATBIN || assignment->may_be_a_fatbin))
+        return (Ending){0};
+    if (!compiled->rerun_after_failure && !compiled->has_old_target)
+        return tool_run(argv);
+    Attempt attempt = tool_try(argv);
+    if (attempt.ending.code && compiled->rerun_after_failure)
+        return results_rerun(assignment, compiled->rerun_after_failure);
+    return tool_show(compiled->has_old_target ? without_untrue_warnings(attempt) : attempt);
 }
 
 // The assemblers run side by side, since this step can take as long as the rest of the compile.
 Ending assemble_ptxas(const Assignment *assignment, Strings argv)
 {
-    static const char arch_option[] = "-arch=sm_";
-    Numbers targets = targets_for(assignment, tool_value(argv, arch_option));
-    LIST(Attempt) attempts = {0};
+    Compiled compiled = {0};
+    FOR_EACH (const char *, argument, argv)
+        if (text_ends_with(*argument, ".ptx") && !compiled_load(assignment, *argument, &compiled))
+            compiled.ptx = *argument;
+    Numbers targets = targets_for(assignment, tool_value(argv, "-arch=sm_"));
+    LIST(Twin) twins = {0};
     FOR_EACH (int, target, targets)
-        LIST_PUSH(&attempts, begin_twin(assignment, assignment->ptxas, argv, arch_option, *target));
-    Ending ending = scheduling_ptxas(assignment, argv);
-    for (size_t i = 0; i < attempts.count; i++) {
-        Attempt attempt = tool_finish(attempts.items[i]);
+        LIST_PUSH(&twins, begin_assembler(assignment, argv, &compiled, *target));
+    Ending ending = run_own_ptxas(assignment, argv, &compiled);
+    FOR_EACH (Twin, twin, twins) {
+        twin->attempt = tool_finish(twin->attempt);
         if (process_succeeded(ending))
-            ending = settle_twin(assignment, argv, attempt, targets.items[i], (Note){0});
+            settle_twin(assignment, *twin, (Note){0}, &compiled);
     }
-    return ending;
+    return process_succeeded(ending) && *tool_next(argv, "-o") ? hand_on(assignment, argv, compiled)
+                                                               : ending;
 }
 
 static bool links_nothing(const char *registration)
@@ -106,73 +150,26 @@ Ending assemble_nvlink(const Assignment *assignment, Strings argv)
 {
     static const char arch_option[] = "--arch=sm_", register_option[] = "--register-link-binaries=";
     Ending ending = tool_run(argv);
+    Numbers targets = targets_for(assignment, tool_value(argv, arch_option));
+    if (!process_succeeded(ending) || !targets.count)
+        return ending;
     const char *registration = tool_value(argv, register_option), *output = tool_next(argv, "-o");
     Strings again = tool_replace(argv, text_format("%s%s", register_option, registration),
                                  text_format("%s/dev/null", register_option));
-    Numbers targets = targets_for(assignment, tool_value(argv, arch_option));
-    for (size_t i = 0; i < targets.count && process_succeeded(ending); i++) {
-        int target = targets.items[i];
+    Compiled compiled = {0};
+    FOR_EACH (int, target, targets) {
         if (links_nothing(registration)) {
-            assignment_record(assignment, (Result){RESULT_NOTHING_TO_DO, .target = target});
+            results_add(assignment, (Result){RESULT_NOTHING_TO_ASSEMBLE, .number = *target});
         } else if (!*assignment->nvlink) {
-            assignment_record(assignment,
-                              (Result){RESULT_FAILED, target, {.type = NOTE_NO_NVLINK}});
+            results_add(assignment,
+                        (Result){RESULT_NOT_ASSEMBLED, *target, .note.type = NOTE_NO_NVLINK});
         } else {
-            Attempt attempt =
-                tool_finish(begin_twin(assignment, assignment->nvlink, again, arch_option, target));
-            ending = settle_twin(assignment, argv, attempt, target,
-                                 what_twin_lacks(output, twin_of(assignment, output, target)));
+            Twin twin =
+                begin_twin(assignment, assignment->nvlink, again, arch_option,
+                           (Image){KIND_SASS, arch_plain(*target), .source = arch_plain(*target)});
+            twin.attempt = tool_finish(twin.attempt);
+            settle_twin(assignment, twin, what_twin_lacks(output, twin.output.path), &compiled);
         }
     }
-    return ending;
-}
-
-typedef struct {
-    Strings argv; // fatbinary's own, with each twin after the image that it stands beside
-    Numbers targets;
-    const char *twin; // the last of them
-} Packing;
-
-static void add_twins(Packing *packing, const Assignment *assignment, const char *argument,
-                      const char *prefix)
-{
-    const char *built = text_after(argument, prefix);
-    const char *file = built ? text_after_marker(built, strlen(built), ",file=") : NULL;
-    Numbers targets = file ? targets_for(assignment, built) : (Numbers){0};
-    FOR_EACH (int, target, targets) {
-        const char *twin = twin_of(assignment, file, *target);
-        if (!fs_exists(twin))
-            continue;
-        LIST_PUSH(&packing->argv, text_format("%s%d,file=%s", prefix, *target, twin));
-        LIST_PUSH(&packing->targets, *target);
-        packing->twin = twin;
-    }
-}
-
-Ending assemble_fatbinary(const Assignment *assignment, Strings argv)
-{
-    Packing packing = {0};
-    FOR_EACH (const char *, argument, argv) {
-        LIST_PUSH(&packing.argv, *argument);
-        add_twins(&packing, assignment, *argument, "--image3=kind=elf,sm=");
-        add_twins(&packing, assignment, *argument, "--image=profile=sm_"); // in older toolkits
-    }
-    if (!packing.twin)
-        return tool_run(argv);
-    if (text_equal(assignment->final_step, "fatbinary"))
-        return deliver(assignment, packing.twin, tool_value(argv, "--create="),
-                       packing.targets.items[packing.targets.count - 1]);
-    // The toolkit's own comes first, since its other tools surely read what it writes.
-    Attempt attempt = tool_finish(tool_begin(packing.argv));
-    if (!process_succeeded(attempt.ending) && *assignment->fatbinary) {
-        packing.argv.items[0] = assignment->fatbinary;
-        // Its default compression is newer than the old nvlink.
-        LIST_PUSH(&packing.argv, "--compress=false");
-        attempt = tool_finish(tool_begin(packing.argv));
-    }
-    bool is_packed = process_succeeded(attempt.ending);
-    FOR_EACH (int, target, packing.targets)
-        assignment_record(assignment, (Result){is_packed ? RESULT_DONE : RESULT_FAILED, *target,
-                                               tool_complaint(attempt)});
-    return is_packed ? tool_show(attempt) : tool_run(argv);
+    return hand_on(assignment, argv, compiled);
 }

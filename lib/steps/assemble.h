@@ -1,5 +1,5 @@
-// The stand-ins of the rule "Assemble". Each runs the real tool's step, and the same step again
-// with the newer tools for a twin of its output. Only the first can fail the build.
+// In front of ptxas and nvlink. Each runs the real tool's step, and for the rule "Assemble" the
+// same step again with the newer tool. Only the first can fail the build.
 #ifndef ASSEMBLE_H
 #define ASSEMBLE_H
 
@@ -8,6 +8,5 @@
 
 Ending assemble_ptxas(const Assignment *assignment, Strings argv);
 Ending assemble_nvlink(const Assignment *assignment, Strings argv);
-Ending assemble_fatbinary(const Assignment *assignment, Strings argv);
 
 #endif

@@ -1,92 +1,66 @@
 #include "steps/assignment.h"
 
 #include "base/path.h"
-#include "base/quote.h"
-#include "machine/cache.h"
-#include "os/file.h"
 
 #define ASSIGNMENT_FILE "assignment"
-#define RESULTS_FILE "results"
 
-enum {
-    FIELD_PTXAS,
-    FIELD_FATBINARY,
-    FIELD_NVLINK,
-    FIELD_NUMBERS,
-    FIELD_FINAL_STEP,
-    FIELD_SOURCE_ARCH,
-    FIELD_COUNT
-};
-
-bool assignment_write(const Assignment *assignment)
+void record_pass(Record *record, Pass *pass)
 {
-    Buffer numbers = {0};
-    buffer_add(&numbers, text_format("%d %d %d ", assignment->accepts_old_instructions,
-                                     assignment->old_scheduling, assignment->needs_old_scheduling));
-    FOR_EACH (const Lowering, lowering, assignment->lowerings)
-        buffer_add(&numbers, text_format("%d %d ", lowering->asked, lowering->built));
-    const char *fields[FIELD_COUNT + 1] = {
-        [FIELD_PTXAS] = assignment->ptxas,           [FIELD_FATBINARY] = assignment->fatbinary,
-        [FIELD_NVLINK] = assignment->nvlink,         [FIELD_NUMBERS] = buffer_text(&numbers),
-        [FIELD_FINAL_STEP] = assignment->final_step, [FIELD_SOURCE_ARCH] = assignment->source_arch};
-    Buffer file = cache_encode(ASSIGNMENT_FILE, strings_from(fields), CACHE_FOREVER);
-    return file_replace(path_join(assignment->scratch, ASSIGNMENT_FILE), file.bytes, file.length,
-                        0600);
+    record_arch(record, &pass->arch);
+    record_arch(record, &pass->view);
+    RECORD_LIST(record, &pass->newer, record_arch);
+    RECORD_LIST(record, &pass->others, record_arch);
+    record_bool(record, &pass->lacks_gpu);
+    record_bool(record, &pass->is_asked);
+    record_bool(record, &pass->is_needed);
+    record_bool(record, &pass->keeps_step);
 }
 
-// Moves past the number and the space after it.
-static int take_field(const char **text)
+static void record_lowering(Record *record, Lowering *lowering)
 {
-    int number = text_take_number(text);
-    *text += **text == ' ';
-    return number;
+    record_int(record, &lowering->asked);
+    record_int(record, &lowering->built);
+}
+
+static void record_assignment(Record *record, Assignment *it)
+{
+    RECORD_AS_INT(record, Task, &it->task);
+    record_int(record, &it->toolkit.version);
+    record_text(record, &it->toolkit.names);
+    RECORD_LIST(record, &it->images, record_image);
+    RECORD_AS_INT(record, Container, &it->container);
+    RECORD_LIST(record, &it->passes, record_pass);
+    RECORD_LIST(record, &it->choice.own_arch_gpus, record_int);
+    RECORD_AS_INT(record, unsigned, &it->choice.granted);
+    record_bool(record, &it->is_relocatable);
+    record_bool(record, &it->may_be_a_fatbin);
+    record_bool(record, &it->repairs_warps);
+    record_text(record, &it->ptxas);
+    record_text(record, &it->fatbinary);
+    record_text(record, &it->nvlink);
+    RECORD_LIST(record, &it->lowerings, record_lowering);
+    record_text(record, &it->final_step);
+    record_text(record, &it->assembler_setting);
+    record_int(record, &it->seconds);
+}
+
+bool assignment_write(Assignment assignment)
+{
+    Record record = {0};
+    record_text(&record, &(const char *){NVCC_SHIM_VERSION});
+    record_assignment(&record, &assignment);
+    return record_save(path_join(assignment.scratch, ASSIGNMENT_FILE), &record);
 }
 
 bool assignment_read(const char *scratch, Assignment *assignment)
 {
-    File file;
-    if (!file_read(path_join(scratch, ASSIGNMENT_FILE), ANY_SIZE, &file))
+    Record record;
+    const char *version = "";
+    if (record_open(path_join(scratch, ASSIGNMENT_FILE), &record))
+        record_text(&record, &version);
+    if (!text_equal(version, NVCC_SHIM_VERSION))
         return false;
-    Strings fields = cache_decode(ASSIGNMENT_FILE, file.bytes, file.length, 0);
-    if (fields.count != FIELD_COUNT)
-        return false;
-    *assignment = (Assignment){.scratch = scratch,
-                               .ptxas = fields.items[FIELD_PTXAS],
-                               .fatbinary = fields.items[FIELD_FATBINARY],
-                               .nvlink = fields.items[FIELD_NVLINK],
-                               .final_step = fields.items[FIELD_FINAL_STEP],
-                               .source_arch = fields.items[FIELD_SOURCE_ARCH]};
-    const char *at = fields.items[FIELD_NUMBERS];
-    assignment->accepts_old_instructions = take_field(&at);
-    assignment->old_scheduling = take_field(&at);
-    assignment->needs_old_scheduling = take_field(&at);
-    while (*at) {
-        int asked = take_field(&at);
-        LIST_PUSH(&assignment->lowerings, (Lowering){asked, take_field(&at)});
-    }
+    *assignment = (Assignment){.scratch = scratch};
+    record_assignment(&record, assignment);
     return true;
-}
-
-void assignment_record(const Assignment *assignment, Result result)
-{
-    file_append(path_join(assignment->scratch, RESULTS_FILE),
-                text_format("%d %d %d %s\n", result.type, result.target, result.why.type,
-                            quote_one_line(result.why.text ? result.why.text : "")),
-                true);
-}
-
-Results assignment_results(const Assignment *assignment)
-{
-    Results results = {0};
-    File file = {.bytes = ""};
-    file_read(path_join(assignment->scratch, RESULTS_FILE), ANY_SIZE, &file);
-    Strings lines = text_split(file.bytes, "\n");
-    FOR_EACH (const char *, line, lines) {
-        Result result = {.type = (ResultType)take_field(line)};
-        result.target = take_field(line);
-        result.why.type = (NoteType)take_field(line);
-        result.why.text = *line;
-        LIST_PUSH(&results, result);
-    }
-    return results;
 }

@@ -3,15 +3,18 @@
 #include "base/path.h"
 #include "os/environment.h"
 #include "steps/assemble.h"
-#include "steps/host_code.h"
-#include "steps/scheduling.h"
+#include "steps/cicc_step.h"
+#include "steps/cpp_step.h"
+#include "steps/pack.h"
 
 static const struct {
     char tool[12];
     Ending (*run)(const Assignment *assignment, Strings argv);
 } stand_ins[] = {
-    {"cudafe++", host_code_cudafe}, {"cicc", scheduling_cicc},         {"ptxas", assemble_ptxas},
-    {"nvlink", assemble_nvlink},    {"fatbinary", assemble_fatbinary},
+    {"cicc", cicc_step_run},
+    {"ptxas", assemble_ptxas},
+    {"nvlink", assemble_nvlink},
+    {"fatbinary", pack_fatbinary},
 };
 
 void stand_in_run(const char *self, Strings arguments)
@@ -28,6 +31,11 @@ void stand_in_run(const char *self, Strings arguments)
     environment_apply(STRINGS(
         environment_edit("PATH", text_replace(environment_or("PATH", ""),
                                               text_format("%s:", assignment.scratch), ""))));
+    PreprocessCommand command;
+    if (assignment.passes.count && preprocess_read_command(argv, &command))
+        process_exit_like(cpp_step_run(&assignment, command));
+    if (assignment.task == TASK_SURVEY)
+        process_exit_like((Ending){0});
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         if (text_equal(path_base(argv.items[0]), stand_ins[i].tool))
             process_exit_like(stand_ins[i].run(&assignment, argv));

@@ -2,24 +2,19 @@
 
 #include "base/path.h"
 #include "base/quote.h"
-#include "decision/choose_steps.h"
-#include "decision/outcome.h"
 #include "nvcc/tool_output.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/file.h"
 #include "os/fs.h"
-#include "steps/assignment.h"
-#include "steps/host_code.h"
-#include "steps/outputs.h"
 #include "steps/stand_in.h"
-#include "toolkits/locate.h"
 
 #include <string.h>
 
 // How one run of nvcc differs from the rewritten command.
 typedef struct {
     Strings options, environment;
+    Nvcc nvcc;
 } Arrangement;
 
 // Undocumented options of nvcc put a command of ours in front of its steps, as shell text.
@@ -33,17 +28,25 @@ static bool has_prefix_options(const Decision *decision)
     return !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
 }
 
+static const char *or_empty(const char *text)
+{
+    return text ? text : "";
+}
+
 // No option reaches fatbinary, so our stand-ins go first on PATH. nvcc's profile would put its own
 // tools before them, so it runs without that, and gets the profile's variables from us.
-static Note set_up_path(Arrangement *arrangement, const Decision *decision, const Nvcc *nvcc,
-                        const char *scratch, int seconds)
+static Note set_up_path(Arrangement *arrangement, const Decision *decision, const char *scratch,
+                        int seconds)
 {
     const Request *request = &decision->request;
+    Nvcc *nvcc = &arrangement->nvcc;
     const char *entry = text_format("%s:", scratch);
     Strings options =
         strings_concat(request_words(request, request_option(request, OPTION_HOST_COMPILER)),
                        request_words(request, request_option(request, OPTION_TARGET_DIRECTORY)));
-    Strings marked = STRINGS(text_format("PATH=%s%s", entry, environment_or("PATH", "")));
+    Strings marked = STRINGS(text_format("PATH=%s%s%s%s", entry, or_empty(nvcc->host_folder),
+                                         nvcc->host_folder ? ":" : "", environment_or("PATH", "")));
+    nvcc->host_folder = NULL;
     Strings profile = probe_profile(nvcc, options, marked, seconds);
     const char *path = tool_output_variable(profile, "PATH");
     if (!*tool_output_variable(profile, "_HERE_"))
@@ -77,23 +80,36 @@ static const char *final_step(const Decision *decision)
                                                  : "ptxas";
 }
 
-static const char *or_empty(const char *text)
+static Task task_of(const Request *request)
 {
-    return text ? text : "";
+    if (request_option(request, OPTION_PREPROCESS))
+        return TASK_PREPROCESS;
+    return request->mode == MODE_LTOIR || request_option(request, OPTION_OPTIX_IR) ? TASK_BUILD_IR
+                                                                                   : TASK_BUILD;
 }
 
-static Assignment assignment_for(const Decision *decision, const char *scratch)
+static Assignment assignment_for(const Decision *decision, const Settings *settings,
+                                 const char *scratch)
 {
     const Steps *steps = &decision->steps;
-    Assignment assignment = {.scratch = scratch,
-                             .ptxas = or_empty(steps->assembler.ptxas),
-                             .fatbinary = or_empty(steps->assembler.fatbinary),
-                             .nvlink = or_empty(steps->assembler.nvlink),
-                             .final_step = final_step(decision),
-                             .source_arch = host_code_source_arch(decision_output(decision)),
-                             .old_scheduling = steps->old_scheduling,
-                             .needs_old_scheduling = steps->needs_old_scheduling,
-                             .accepts_old_instructions = steps->accepts_old_instructions};
+    Assignment assignment = {
+        .scratch = scratch,
+        .task = task_of(&decision->request),
+        .toolkit = decision->toolkit,
+        .images = decision->plan.images,
+        .container = decision->plan.container,
+        .passes = steps->passes,
+        .choice = steps->choice,
+        .is_relocatable = request_is_relocatable(&decision->request) ||
+                          (request_uses_lto(&decision->request) && !decision->leaves_out_lto),
+        .may_be_a_fatbin = steps->may_be_a_fatbin,
+        .repairs_warps = steps->repairs_warps,
+        .ptxas = steps->assembler.ptxas,
+        .fatbinary = steps->assembler.fatbinary,
+        .nvlink = steps->assembler.nvlink,
+        .final_step = final_step(decision),
+        .assembler_setting = settings->values[SETTING_ASSEMBLER].meaning,
+        .seconds = settings_number(settings, SETTING_TIMEOUT)};
     FOR_EACH (const Image, image, steps->assembled)
         LIST_PUSH(&assignment.lowerings, (Lowering){image->code.number, image->source.number});
     return assignment;
@@ -105,7 +121,7 @@ static Note install(const Assignment *assignment, const char *shim)
     if (!scratch)
         return (Note){.type = NOTE_NO_SCRATCH};
     // PATH cannot hold a colon, and nvcc would not pass the others on as they are.
-    bool is_installed = shim && !strpbrk(scratch, ":\"\\[]") && assignment_write(assignment);
+    bool is_installed = shim && !strpbrk(scratch, ":\"\\[]") && assignment_write(*assignment);
     Strings names = text_split(STAND_IN_NAMES, " ");
     FOR_EACH (const char *, name, names)
         is_installed = is_installed && fs_make_link(shim, path_join(scratch, *name));
@@ -117,17 +133,16 @@ static bool starts_program_apart(const Decision *decision)
     return request_option(&decision->request, OPTION_RUN) && has_prefix_options(decision);
 }
 
-static Job job_for(const Decision *decision, const Nvcc *nvcc, Arrangement arrangement)
+static Job job_for(const Request *request, Edits edits, const Located *located, Strings environment)
 {
-    Edits edits = edits_copy(decision->edits);
-    if (starts_program_apart(decision))
-        edits_remove_all(&edits, decision->request.others, OPTION_RUN);
-    edits_append(&edits, arrangement.options);
-    Edited edited = edits_apply(&decision->request, edits);
-    // No launcher: a cache behind us cannot see the stand-ins, and would return objects made
-    // without them.
-    return locate_job(&(Located){.nvcc = *nvcc}, edited_arguments_to_fit(edited, file_for_exec),
-                      strings_concat(edited.unset, arrangement.environment));
+    Edited edited = edits_apply(request, edits);
+    return locate_job(located, edited_arguments_to_fit(edited, file_for_exec),
+                      strings_concat(edited.unset, environment));
+}
+
+Job steps_plain_job(const Decision *decision, const Located *located)
+{
+    return job_for(&decision->request, decision->edits, located, (Strings){0});
 }
 
 Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
@@ -147,96 +162,79 @@ Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
                       STRINGS(PREPEND_VARIABLE, APPEND_VARIABLE));
 }
 
-// A failure outweighs all else. With no result at all it has failed for the reason `silence`.
-static Result result_for(Results results, int target, Note silence)
+static bool needs_fatbinary(const Decision *decision, const Assignment *assignment)
 {
-    Result found = {RESULT_FAILED, target, silence};
-    FOR_EACH (Result, result, results) {
-        if (result->target != target)
-            continue;
-        if (result->type == RESULT_FAILED)
-            return *result;
-        if (found.type != RESULT_DONE)
-            found = (Result){result->type, .target = target};
-    }
-    return found;
+    bool has_lto = false;
+    FOR_EACH (const Image, image, assignment->images)
+        has_lto |= image->kind == KIND_LTO;
+    return assignment->task == TASK_SURVEY || assignment->lowerings.count ||
+           (assignment->container == CONTAINER_FATBIN &&
+            decision->request.mode != MODE_PREPROCESS && (assignment->passes.count || has_lto));
 }
 
-// Only what a stand-in has reported as done is claimed.
-static Steps achieved(Steps steps, Results results, Note silence)
+static Note set_up(Arrangement *arrangement, const Decision *decision, const Assignment *assignment,
+                   const char *shim)
 {
-    Result scheduling = result_for(results, RESULT_FOR_SCHEDULING, silence);
-    if (scheduling.type != RESULT_DONE)
-        steps = steps_without_scheduling(steps, scheduling.why);
-    Images planned = steps.assembled;
-    FOR_EACH (Image, image, planned) {
-        Result result = result_for(results, image->code.number, silence);
-        if (result.type != RESULT_DONE)
-            steps = steps_without_target(steps, result.target, result.why);
-    }
-    return steps;
-}
-
-// Takes out of `steps` what cannot be set up.
-static Arrangement set_up(Steps *steps, const Decision *decision, const Nvcc *nvcc,
-                          const Assignment *assignment, const char *shim, int seconds)
-{
-    Arrangement arrangement = {0};
+    const char *scratch = assignment->scratch;
     Note problem = install(assignment, shim);
-    bool is_installed = !problem.type;
-    if (problem.type)
-        *steps = steps_without_scheduling(*steps, problem);
-    else if (steps->assembled.count)
-        problem = set_up_path(&arrangement, decision, nvcc, assignment->scratch, seconds);
-    while (problem.type && steps->assembled.count)
-        *steps = steps_without_target(*steps, steps->assembled.items[0].code.number, problem);
-    if (steps->old_scheduling || (steps->accepts_old_instructions && is_installed)) {
-        strings_extend(&arrangement.options, prefix_option("--cudafe-prefix", assignment->scratch));
-        strings_extend(&arrangement.options, prefix_option("--cicc-prefix", assignment->scratch));
-        strings_extend(&arrangement.options, prefix_option("--ptxas-prefix", assignment->scratch));
+    if (!problem.type && needs_fatbinary(decision, assignment))
+        problem = set_up_path(arrangement, decision, scratch, assignment->seconds);
+    if (problem.type || !has_prefix_options(decision))
+        return problem;
+    if (assignment->passes.count) {
+        strings_extend(&arrangement->options, prefix_option("--cpp-prefix", scratch));
+        strings_extend(&arrangement->options, prefix_option("--ptxas-prefix", scratch));
     }
-    return arrangement;
+    if (assignment->passes.count || assignment->repairs_warps)
+        strings_extend(&arrangement->options, prefix_option("--cicc-prefix", scratch));
+    return problem;
 }
 
-static Note fate_of_old_instructions(Results results)
+// No launcher: a cache behind us cannot see our steps, and would return objects made without them.
+static StepsRun run(const Decision *decision, const Runner *runner, Assignment assignment,
+                    Edits edits)
 {
-    Result result = result_for(results, RESULT_FOR_OLD_INSTRUCTIONS, (Note){0});
-    if (result.type == RESULT_DONE)
-        return (Note){.type = NOTE_OLD_INSTRUCTIONS_KEPT};
-    if (!result.why.type || result.why.type == NOTE_OLD_INSTRUCTIONS_RELOCATABLE)
-        return result.why;
-    return note_with((Note){.type = NOTE_OLD_INSTRUCTIONS_REFUSED}, result.why);
-}
-
-Built steps_run(const Decision *decision, const Nvcc *nvcc, const char *shim, int seconds,
-                Job surroundings)
-{
-    const Request *request = &decision->request;
-    Built built = {.taken = decision->steps};
-    Steps *steps = &built.taken;
-    Assignment assignment = assignment_for(decision, child_make_scratch());
-    Arrangement arrangement = set_up(steps, decision, nvcc, &assignment, shim, seconds);
-    Outputs outputs = outputs_before(request);
-    Job job = process_in(surroundings, job_for(decision, nvcc, arrangement));
-    built.ending = child_run((Child){.job = job});
-    Results results = assignment.scratch ? assignment_results(&assignment) : (Results){0};
-
-    bool succeeded = process_succeeded(built.ending);
-    bool had_work = request_compiles_cuda(request) || request_option(request, OPTION_DEVICE_LINK);
-    if (steps_are_needed(steps))
-        *steps = achieved(*steps, results,
-                          (Note){.type = succeeded && had_work ? NOTE_STEPS_HIDDEN : NOTE_NONE});
-    if (steps->needs_old_scheduling && steps->scheduling_lost.type) {
-        built.ending = (Ending){.code = 1};
-    } else if (!succeeded) {
-        // Nothing came of it, so there is nothing to claim or to warn of.
-        *steps = (Steps){0};
+    Arrangement arrangement = {.nvcc = runner->located->nvcc};
+    StepsRun result = {.problem = set_up(&arrangement, decision, &assignment, runner->shim)};
+    if (!result.problem.type) {
+        edits_append(&edits, arrangement.options);
+        Job job = job_for(&decision->request, edits, &(Located){.nvcc = arrangement.nvcc},
+                          arrangement.environment);
+        result.ending = child_run((Child){.job = process_in(runner->surroundings, job)});
+        result.results = results_read(assignment.scratch);
     }
-    steps->old_instructions = fate_of_old_instructions(results);
-    // The status of a program that nvcc has started says nothing of the build.
-    if (!process_succeeded(built.ending) &&
-        (!request_option(request, OPTION_RUN) || starts_program_apart(decision)))
-        outputs_remove_changed(outputs);
     child_remove_scratch(assignment.scratch);
-    return built;
+    return result;
+}
+
+StepsRun steps_run(const Decision *decision, const Runner *runner)
+{
+    Edits edits = edits_copy(decision->edits);
+    if (starts_program_apart(decision))
+        edits_remove_all(&edits, decision->request.others, OPTION_RUN);
+    return run(decision, runner, assignment_for(decision, runner->settings, child_make_scratch()),
+               edits);
+}
+
+StepsRun steps_survey(const Decision *decision, const Runner *runner)
+{
+    static const Meaning left_out[] = {OPTION_DRY_RUN, OPTION_VERBOSE, OPTION_RUN, OPTION_OUTPUT,
+                                       OPTION_SIDE_OUTPUT};
+    Assignment assignment = assignment_for(decision, runner->settings, child_make_scratch());
+    assignment.task = TASK_SURVEY;
+    // Without passes of its own, the survey only looks for source that counts on lock step.
+    if (!assignment.passes.count && assignment.images.count) {
+        Arch arch = assignment.images.items[0].source;
+        LIST_PUSH(&assignment.passes, (Pass){arch, arch, .is_needed = true});
+    }
+    Edits edits = edits_copy(decision->edits);
+    for (size_t i = 0; i < COUNT_OF(left_out); i++)
+        edits_remove_all(&edits, decision->request.others, left_out[i]);
+    if (assignment.scratch)
+        edits_append(&edits, STRINGS("--output-directory", assignment.scratch));
+    Runner quiet = *runner;
+    quiet.surroundings.stdout_to = quiet.surroundings.stderr_to = file_open_nameless();
+    StepsRun result = run(decision, &quiet, assignment, edits);
+    file_close(quiet.surroundings.stdout_to);
+    return result;
 }

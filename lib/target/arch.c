@@ -109,6 +109,32 @@ void numbers_insert(Numbers *numbers, int number)
     }
 }
 
+bool archs_contain(Archs archs, Arch arch)
+{
+    FOR_EACH (Arch, item, archs)
+        if (arch_equal(*item, arch))
+            return true;
+    return false;
+}
+
+// Features nest: plain, then f, then a.
+static int rank_of(Arch arch)
+{
+    return arch.number * 3 + (arch.suffix == 'a' ? 2 : arch.suffix == 'f');
+}
+
+void archs_insert(Archs *archs, Arch arch)
+{
+    if (archs_contain(*archs, arch))
+        return;
+    LIST_PUSH(archs, arch);
+    for (Arch *at = archs->items + archs->count - 1;
+         at > archs->items && rank_of(at[-1]) > rank_of(arch);) {
+        *at = at[-1];
+        *--at = arch;
+    }
+}
+
 Image image_ptx(Arch source)
 {
     return (Image){.kind = KIND_PTX, .code = source, .source = source};
@@ -215,4 +241,15 @@ Runs images_run_on(Images images, int gpu)
         best = runs > best ? runs : best;
     }
     return best;
+}
+
+const Image *images_loaded_by(Images images, int gpu)
+{
+    const Image *loaded = NULL;
+    Runs best = images_run_on(images, gpu);
+    FOR_EACH (const Image, image, images)
+        if (best && image_runs_on(*image, gpu) == best &&
+            (!loaded || rank_of(image->code) > rank_of(loaded->code)))
+            loaded = image;
+    return loaded;
 }

@@ -6,6 +6,7 @@
 
 enum {
     ARCH_LOWEST = 10,
+    ARCH_LAST_IN_STEP = 61,
     ARCH_INDEPENDENT_THREADS = 70, // the first whose warps need not move in step
     ARCH_LOWEST_FOR_TILES = 80,
     ARCH_HIGHEST = 199,
@@ -18,6 +19,7 @@ typedef struct {
 } Arch;
 
 typedef LIST(int) Numbers;
+typedef LIST(Arch) Archs;
 
 typedef enum { KIND_SASS, KIND_PTX, KIND_LTO } ImageKind;
 
@@ -55,6 +57,9 @@ bool arch_parse_number(const char *text, Arch *arch);
 bool numbers_contain(Numbers numbers, int number);
 // Keeps the list ascending and free of repeats.
 void numbers_insert(Numbers *numbers, int number);
+bool archs_contain(Archs archs, Arch arch);
+// The same, where a suffix comes after its plain target.
+void archs_insert(Archs *archs, Arch arch);
 
 Image image_ptx(Arch source);
 const char *image_name(Image image);
@@ -70,5 +75,7 @@ int images_highest_source(Images images, int limit);
 Strings images_names(Images images);
 Runs image_runs_on(Image image, int gpu);
 Runs images_run_on(Images images, int gpu);
+// The newest SASS that runs on the GPU, or else the newest PTX; NULL if there is neither.
+const Image *images_loaded_by(Images images, int gpu);
 
 #endif

@@ -21,12 +21,13 @@ typedef enum {
     QUIRK_FAMILY_NEEDS_OWN_MAJOR,
     QUIRK_PTXAS_CHECKS_FAMILY,
     QUIRK_NO_STEP_PREFIXES,
+    QUIRK_NO_SPECIFIC_MACROS,
     QUIRK_COUNT,
 } Quirk;
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 typedef struct {
-    char version[8], driver[12], jit_from[8], initial[4], targets[160], features[32];
+    char version[8], driver[12], jit_from[8], ptx[8], initial[4], targets[160], features[32];
 } Release;
 
 // Oldest first; NULL past the end.

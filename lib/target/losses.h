@@ -7,8 +7,8 @@
 typedef enum {
     LOSS_NONE,
     LOSS_DROPPED,
-    LOSS_LOWER_ARCH, // host code may pick a path by the real GPU that the device code lacks
-    LOSS_FEATURES,   // those of a suffix
+    LOSS_LOWER_ARCH,
+    LOSS_FEATURES, // those of a suffix
     LOSS_MACHINE_CODE,
 } Loss;
 

@@ -65,7 +65,7 @@ static void move_to_gpu(Plan *plan, const Order *order, Circumstances given)
     if (!given.gpus.count || serves_any(plan, given.gpus) ||
         (plan->container == CONTAINER_LTO_IR &&
          plan->images.items[0].code.number < given.gpus.items[0]) ||
-        !rule_cover_image(given.toolkit, plan->images, given.gpus.items[0], &addition))
+        !rule_cover_image(given, plan->images, given.gpus.items[0], &addition))
         return;
     Order moved = *order;
     moved.images = (Images){0};

@@ -18,10 +18,23 @@ static bool has_plain_image(Images images)
     return false;
 }
 
-bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacement *addition)
+// The GPU would have compiled the PTX, so SASS from another virtual arch could be another program.
+static int source_for(Images images, int limit)
 {
+    Images ptx = {0};
+    FOR_EACH (Image, image, images)
+        if (image->kind == KIND_PTX)
+            LIST_PUSH(&ptx, *image);
+    int source = images_highest_source(ptx, limit);
+    return source ? source : images_highest_source(images, limit);
+}
+
+bool rule_cover_image(Circumstances given, Images images, int gpu, Replacement *addition)
+{
+    const Toolkit *toolkit = given.toolkit;
     int code = toolkit_number_for(toolkit, KIND_SASS, gpu);
-    int source = images_highest_source(images, code ? code : gpu);
+    int source =
+        numbers_contain(given.own_arch_gpus, gpu) ? 0 : source_for(images, code ? code : gpu);
     Image asked = order_image(KIND_SASS, arch_plain(gpu), arch_plain(source ? source : gpu));
     *addition = (Replacement){asked, .built = rule_nearest(toolkit, asked)};
     if (source)
@@ -35,26 +48,38 @@ bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacemen
            image_runs_on(image_ptx(built.source), gpu);
 }
 
+static Images without_sass_of(Images images, Numbers gpus)
+{
+    Images kept = {0};
+    FOR_EACH (Image, image, images)
+        if (image->kind != KIND_SASS || !image_is_plain(*image) ||
+            !numbers_contain(gpus, image->code.number) ||
+            image->source.number == image->code.number)
+            LIST_PUSH(&kept, *image);
+    return kept;
+}
+
 Replacements rule_cover(Circumstances given, Images *images)
 {
     Replacements additions = {0};
     Images before = *images;
-    *images = images_copy(before);
+    *images = without_sass_of(before, given.own_arch_gpus);
     FOR_EACH (int, gpu, given.gpus) {
         Replacement addition;
-        if (has_sass_for(*images, *gpu) ||
-            !rule_cover_image(given.toolkit, before, *gpu, &addition))
+        bool gets_own_arch = numbers_contain(given.own_arch_gpus, *gpu);
+        if ((has_sass_for(*images, *gpu) && !gets_own_arch) ||
+            !rule_cover_image(given, before, *gpu, &addition))
             continue;
         Image built = addition.built;
         bool is_free = arch_same_chip(built.code.number, *gpu) &&
                        images_highest_source(before, built.code.number);
-        if (!is_free && given.targets == TARGETS_KEEP)
+        if (!is_free && !gets_own_arch && given.targets == TARGETS_KEEP)
             continue;
         LIST_PUSH(&additions, addition);
         // The nearest target may be there already, from another virtual arch.
         if (!has_sass_for(*images, built.code.number) || image_runs_on(built, *gpu))
             images_add(images, built);
-        if (!images_run_on(*images, *gpu))
+        if (!images_run_on(*images, *gpu) || (gets_own_arch && !image_runs_on(built, *gpu)))
             images_add(images, image_ptx(built.source));
     }
     return additions;

@@ -7,10 +7,10 @@ static bool is_old(Arch source)
     return source.number < ARCH_INDEPENDENT_THREADS;
 }
 
-// NVIDIA's own way to ask for the old scheduling on a newer GPU.
-static bool opts_in(Image asked)
+// Old PTX brings its scheduling to newer GPUs. So does newer SASS that is made from it.
+static bool reaches_newer_gpus(Image asked)
 {
-    return is_old(asked.source) && asked.kind != KIND_PTX && !is_old(asked.code);
+    return is_old(asked.source) && (asked.kind == KIND_PTX || !is_old(asked.code));
 }
 
 int rule_old_scheduling(Replacements replacements)
@@ -19,7 +19,7 @@ int rule_old_scheduling(Replacements replacements)
     FOR_EACH (Replacement, replacement, replacements)
         all_are_old &= is_old(replacement->asked.source);
     FOR_EACH (Replacement, replacement, replacements)
-        if ((all_are_old || opts_in(replacement->asked)) && !replacement->is_dropped &&
+        if ((all_are_old || reaches_newer_gpus(replacement->asked)) && !replacement->is_dropped &&
             !is_old(replacement->built.source))
             return replacement->built.source.number;
     return 0;

@@ -23,6 +23,7 @@ typedef struct {
     TargetPolicy targets;
     bool has_assembler;
     Container container;
+    Numbers own_arch_gpus; // "Cover" compiles the source again for these
 } Circumstances;
 
 // "Nearest": the plain image that the toolkit has in the place of `asked`.
@@ -44,7 +45,7 @@ Images rule_finish(Circumstances given, Images images);
 // the GPU and the command has a virtual arch for it.
 Replacements rule_cover(Circumstances given, Images *images);
 // The SASS that it adds for one GPU. False if there can be none.
-bool rule_cover_image(const Toolkit *toolkit, Images images, int gpu, Replacement *addition);
+bool rule_cover_image(Circumstances given, Images images, int gpu, Replacement *addition);
 
 // "Only": what the GPUs would load of `images`.
 Images rule_only(Circumstances given, Images images);

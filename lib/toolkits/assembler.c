@@ -22,6 +22,8 @@ static const char *sibling(const char *ptxas, const char *name)
 
 static Assembler examine(const char *ptxas, int seconds)
 {
+    const char *resolved = fs_resolve(ptxas);
+    ptxas = resolved ? resolved : ptxas;
     const char *key = text_format("ptxas %s %s", fs_identity(ptxas), ptxas);
     Strings fields = cache_load(key);
     if (fields.count != 2) {
@@ -78,7 +80,8 @@ Strings assembler_installed(Strings module_directories)
 Strings assembler_candidates(const char *setting, int seconds)
 {
     if (text_equal(setting, "auto"))
-        return assembler_installed(python_module_directories(python_for(NULL), seconds));
+        return assembler_installed(
+            python_module_directories(python_of_command((Strings){0}), seconds));
     Strings places = STRINGS(setting, path_join(setting, "ptxas"), path_join(setting, "bin/ptxas"));
     FOR_EACH (const char *, place, places)
         if (places_which(*place))
@@ -90,8 +93,7 @@ Assembler assembler_find_among(Strings candidates, Numbers targets, const Gpus *
 {
     Assembler best = {.problem.type = NOTE_NO_ASSEMBLER_KNOWS};
     FOR_EACH (const char *, path, candidates) {
-        const char *resolved = fs_resolve(*path);
-        Assembler candidate = examine(resolved ? resolved : *path, seconds);
+        Assembler candidate = examine(*path, seconds);
         if (!targets_known(&candidate, targets))
             continue;
         if (!gpus_driver_loads(gpus, candidate.toolkit.version, RUNS_NATIVELY))
@@ -110,4 +112,16 @@ Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus,
         best.problem = (Note){candidates.count ? NOTE_NAMED_ASSEMBLER_LACKS : NOTE_NO_ASSEMBLER_AT,
                               .text = setting};
     return best;
+}
+
+const char *assembler_newest_with(Strings candidates, Arch target, int seconds)
+{
+    Assembler newest = {0};
+    FOR_EACH (const char *, path, candidates) {
+        Assembler candidate = examine(*path, seconds);
+        if (toolkit_has(&candidate.toolkit, KIND_SASS, target) &&
+            (!newest.ptxas || candidate.toolkit.version > newest.toolkit.version))
+            newest = candidate;
+    }
+    return newest.ptxas;
 }

@@ -20,6 +20,8 @@ Assembler assembler_find(const char *setting, Numbers targets, const Gpus *gpus,
 // The same for "auto", but with the wheels of any Python.
 Strings assembler_installed(Strings module_directories);
 Assembler assembler_find_among(Strings candidates, Numbers targets, const Gpus *gpus, int seconds);
+// The newest that has the target, or NULL.
+const char *assembler_newest_with(Strings candidates, Arch target, int seconds);
 bool assembler_knows(const Assembler *assembler, int target);
 
 #endif

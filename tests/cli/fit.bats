@@ -175,13 +175,13 @@ ROWS
     expect_lacks "$output" "what was compiled"
 }
 
-@test "a warning of wrong results has a line of its own, after any number of notices and under quiet" {
+@test "a warning of code that is left out has a line of its own, after any number of notices and under quiet" {
     use_fake 13.0
-    build='for n in $(seq 150 161); do nvcc -c k.cu -arch=sm_$n; done; nvcc -c k.cu -arch=sm_90a'
+    build='for n in $(seq 150 161); do nvcc -c k.cu -arch=sm_$n; done; NVCC_SHIM_MAX_ARCH=90 nvcc -c k.cu -arch=sm_90a'
     run -0 nvcc-shim run -- sh -c "$build"
-    expect_contains "${lines[-1]}" "nvcc-shim: summary: warning: code behind the feature macros of sm_90a"
-    NVCC_SHIM_QUIET=true run -0 nvcc-shim run -- nvcc -c k.cu -arch=sm_90a
-    expect_equal "$output" "nvcc-shim: warning: code behind the feature macros of sm_90a is left out and may abort at launch"
+    expect_contains "${lines[-1]}" "nvcc-shim: summary: warning: as max_arch asks, code behind the feature macros of sm_90a"
+    NVCC_SHIM_MAX_ARCH=90 NVCC_SHIM_QUIET=true run -0 nvcc-shim run -- nvcc -c k.cu -arch=sm_90a
+    expect_equal "$output" "nvcc-shim: warning: as max_arch asks, code behind the feature macros of sm_90a is left out"
 }
 
 @test "a first build that leaves out its CUDA source is pointed out; a rebuild and the driver API are not" {

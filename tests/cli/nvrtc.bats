@@ -59,7 +59,7 @@ CASES
 
 @test "strict mode and mode off leave the refusal, and strict mode says why even if quiet" {
     NVCC_SHIM_QUIET=true NVCC_SHIM_MODE=strict run -5 fit "${CLIENT[@]}" CUBIN 1 -arch=sm_90
-    expect_contains "$output" "mode is strict, so nothing is built: __CUDA_ARCH__ would be 860, not 900"
+    expect_contains "$output" "mode is strict, so nothing is built: the compiler would optimize for compute_86, not compute_90"
     expect_contains "$output" "invalid value for --gpu-architecture"
     for setting in NVCC_SHIM_MODE=off NVCC_SHIM_COMPAT=off; do
         run -5 fit env $setting "${CLIENT[@]}" CUBIN 1 -arch=sm_90

@@ -121,7 +121,7 @@ CASES
 @test "strict refuses a loss, even when quiet, and allows a repair" {
     export NVCC_SHIM_MODE=strict NVCC_SHIM_QUIET=1
     run -1 nvcc -c k.cu -arch=sm_86
-    expect_contains "$output" "__CUDA_ARCH__ would be 750, not 860"
+    expect_contains "$output" "the compiler would optimize for compute_75, not compute_86"
     [ ! -e "$FAKE_ARGV" ]
     nvcc -c k.cu -arch=7.5
     expect_equal "$(received)" "-c k.cu -arch=sm_75"

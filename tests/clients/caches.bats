@@ -65,7 +65,7 @@ ccache_hits() {
     NVCC_SHIM_MAX_ARCH=86 builds "compute_86 sm_86"
 }
 
-@test "ccache behind the shim leaves old shuffles to the stand-ins" {
+@test "ccache behind the shim leaves old shuffles to our steps" {
     need ccache
     mkdir links
     ln -s "$(command -v ccache)" links/nvcc
@@ -73,7 +73,7 @@ ccache_hits() {
     for _ in 1 2; do
         NVCC_SHIM_NVCC=$PWD/links/nvcc NVCC_SHIM_COMPAT=on run -0 nvcc-shim run -- nvcc -c old.cu -arch=sm_80
         expect_lacks "$output" error
-        expect_contains "$(virtual_archs old.o)" ptx:60
+        expect_contains "$output" "gave old shuffles or votes their _sync forms"
     done
 }
 
@@ -89,4 +89,10 @@ ccache_hits() {
     builds "compute_90 sm_90" sccache
     [ "$(sccache --show-stats | awk '/^Cache hits  / { print $3 }')" -gt 0 ]
     NVCC_SHIM_MAX_ARCH=86 builds "compute_86 sm_86" sccache
+    # What only our steps can build is one step of sccache's.
+    printf '%s\n' '__global__ void k(int *p) {' '#ifdef __CUDA_ARCH__' '*p = __CUDA_ARCH__;' '#endif' '}' >kern.cu
+    builds "compute_120 compute_90 sm_90" sccache
+    real_toolkit 13.2
+    COMPILE[1]=-arch=sm_60
+    builds "compute_60 sm_75" sccache
 }

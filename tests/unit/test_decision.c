@@ -317,14 +317,17 @@ static void a_raise_across_compute_70_keeps_the_old_scheduling(void **state)
         {"13.2", "-c k.cu -arch=sm_70", "0"},
         {"13.2", "-c k.cu 60>sm_60 80>sm_80", "0"},
         {"13.2", "-c k.cu 60>sm_90 80>sm_80", "75"},
-        {"13.2", "-c k.cu 60>compute_60 80>sm_80", "0"},
+        {"13.2", "-c k.cu 60>compute_60 80>sm_80", "75"},
         {"12.4", "-c k.cu -arch=sm_35", "0"},
         {"13.2", "k.o -arch=sm_35", "0"},
         {"13.2", "-c k.cu -arch=sm_35 --dryrun", "0"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         Decision decision = scene_decision(rows[i][0], expand(rows[i][1]));
-        scene_expect(rows[i][1], text_format("%d", decision.steps.old_scheduling), rows[i][2]);
+        int kept = 0;
+        FOR_EACH (const Pass, pass, decision.steps.passes)
+            kept = pass->keeps_step ? pass->arch.number : kept;
+        scene_expect(rows[i][1], text_format("%d", kept), rows[i][2]);
     }
 }
 

@@ -90,9 +90,7 @@ static void it_names_each_loss(void **state)
         {"13.2", "-ltoir -dlto k.cu -arch=sm_130",
          "CUDA 13.2 has no sm_130 (not in any toolkit known here); building lto_121; it no longer "
          "runs on 13.0"},
-        {"11.8", "-arch=sm_90a",
-         "CUDA 11.8 has no sm_90a (added in 12.0); building sm_90 + PTX; warning: code behind the "
-         "feature macros of sm_90a is left out and may abort at launch"},
+        {"11.8", "-arch=sm_90a", "CUDA 11.8 has no sm_90a (added in 12.0); building sm_90 + PTX"},
         {"11.8", "-gencode arch=compute_90,code=sm_90a",
          "CUDA 11.8 has no sm_90a (added in 12.0); building sm_90 + PTX"},
         {"12.4", "-gencode arch=compute_90a,code=sm_90a -gencode arch=compute_100a,code=sm_100a",
@@ -103,10 +101,11 @@ static void it_names_each_loss(void **state)
          "; warning: the 12.0 GPU here cannot run the result, since its driver is for CUDA 12.0"},
         {"11.8 mode:strict", "-arch=sm_90a",
          "CUDA 11.8 has no sm_90a (added in 12.0); mode is strict, so nothing is built: the "
-         "features of sm_90a would be missing, and the features of compute_90a would be missing"},
+         "compiler would not know the features of sm_90a, and the compiler would not know the "
+         "features of compute_90a"},
         {"11.2 mode:strict", "-arch=sm_90",
          "CUDA 11.2 has no sm_90 (added in 11.8); mode is strict, so nothing is built: "
-         "__CUDA_ARCH__ would be 860, not 900"},
+         "the compiler would optimize for compute_86, not compute_90"},
         {"12.4 mode:strict", "-arch=sm_37",
          "CUDA 12.4 has no sm_37 (last in 11.8); mode is strict, so nothing is built: there would "
          "be no sm_37 code, and it would not run on 3.7"},

@@ -26,7 +26,7 @@ static void check(Row *rows, size_t count)
                     settings_set(&settings, id, words.items[word + 1], (Origin){0});
         Strings options = scene_words(rows[i][1]);
         NvrtcCall call = {toolkit.version, toolkit_numbers(&toolkit), options.items[0],
-                          options.count > 1};
+                          options.count > 1, false};
         Decision decision = nvrtc_decide(call, &settings, driver_gpus(&settings));
         const char *name = text_format("%s %s", rows[i][0], rows[i][1]);
         scene_expect(name, nvrtc_target(&decision), rows[i][2]);
@@ -53,9 +53,7 @@ static void a_new_target_is_lowered_to_what_its_gpu_loads(void **state)
         {"12.8", "sm_110", "sm_101", NULL},
         {"13.0", "sm_101", "sm_110", NULL},
         {"13.0", "sm_130", "compute_121", NULL},
-        {"11.8", "sm_90a", "sm_90",
-         "NVRTC 11.8 has no sm_90a (added in 12.0); building sm_90; warning: code behind the "
-         "feature macros of sm_90a is left out and may abort at launch"},
+        {"11.8", "sm_90a", "sm_90", "NVRTC 11.8 has no sm_90a (added in 12.0); building sm_90"},
         {"12.4", "sm_90a", "sm_90", NULL},
         {"11.7 cubin:keep", "sm_90", "sm_86",
          "NVRTC 11.7 has no sm_90 (added in 11.8); building sm_86; it no longer runs on 9.0; "
@@ -86,7 +84,7 @@ static void strict_mode_refuses_only_a_loss(void **state)
     static Row rows[] = {
         {"11.7 mode:strict", "sm_89", "",
          "NVRTC 11.7 has no sm_89 (added in 11.8); mode is strict, so nothing is built: "
-         "__CUDA_ARCH__ would be 860, not 890"},
+         "the compiler would optimize for compute_86, not compute_89"},
         {"13.0 mode:strict", "sm_101", "sm_110", NULL},
     };
     check(rows, COUNT_OF(rows));

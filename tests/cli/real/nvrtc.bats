@@ -52,6 +52,24 @@ new|NVVM|-arch=sm_120 -dlto|NVVM|-arch=compute_90 -dlto
 CASES
 }
 
+@test "source that depends on the arch is read for the target that was asked for, and named so" {
+    printf '%s\n' '#ifdef __CUDA_ARCH_FEAT_SM90_ALL' '__device__ int suffix;' '#endif' \
+        '__device__ int arch = __CUDA_ARCH__;' >arch.h
+    while read -r library target expected; do
+        run -0 --separate-stderr fit ./client "${!library}" PTX 1 "-arch=$target" "--pre-include=$PWD/arch.h"
+        expect_equal "$(grep -aoE '^.(version|target).*|arch = [0-9]+|suffix' <<<"$output" | xargs)" "$expected"
+        expect_contains "$stderr" "the source is read for compute_${target#*_}"
+    done <<'CASES'
+OLD sm_90 .version 7.8 .target sm_90 arch = 900
+OLD compute_90a .version 8.0 .target sm_90a suffix arch = 900
+OLD sm_89 .version 7.7 .target sm_86 arch = 890
+NEW sm_120 .version 8.7 .target sm_120 arch = 1200
+NEW compute_150 .version 8.4 .target sm_90 arch = 1500
+CASES
+    NVCC_SHIM_MAX_ARCH=8.6 fit ./client "$OLD" PTX 1 -arch=sm_90 "--pre-include=$PWD/arch.h" | grep -a 'arch = 860'
+    fit ./client "$OLD" CUBIN 1 "-arch=sm_90 " | grep -a '^.target sm_86'
+}
+
 @test "the LTO IR links for the GPU that was asked for" {
     need_tool cuobjdump
     use_real 12.8

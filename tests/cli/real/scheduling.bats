@@ -1,155 +1,134 @@
 #!/usr/bin/env bats
 # bats file_tags=toolkit
-# The rule "Old scheduling", on real CUDA 13. tests/gpu shows that it gives right answers.
-# shellcheck disable=SC2016 # wrapper scripts expand their own variables
-load ../../support/common
+# The rule "Warps in step", on real toolkits. tests/gpu shows that it gives right answers.
+# shellcheck disable=SC2030,SC2031 # tests set their own variables
+load ../../support/device_code
 
 KEPT="with the warp scheduling of the old target"
-NOT_KEPT="so warp-synchronous code may give wrong results; CUDA 12.9 is the last that is safe"
 
 setup() {
-    isolate
-    use_real 13.2
-    need_tool cuobjdump
-    cp "$ROOT/tests/gpu/module.cu" k.cu
-    echo '__global__ void k(int *p) { *p = __match_any_sync(~0u, *p); }' >newer.cu
+    start_with 13.2
     export NVCC_SHIM_GPUS=9.0
+    cat >step.cu <<'CU'
+#include <cuda_fp16.h>
+__global__ void k(int *p, __half *h) {
+    __shared__ volatile int slots[32];
+    for (int i = 0; i < p[threadIdx.x]; i++) atomicAdd(p + i, 1);
+    slots[threadIdx.x] = *p;
+    *h = __hadd(h[1], h[2]);
+    p[threadIdx.x] = slots[threadIdx.x ^ 1];
+}
+CU
 }
 
 teardown() {
-    [ -z "${SANDBOX:-}" ] || expect_equal "$(find "$SANDBOX/tmp" -mindepth 1)" ""
+    expect_no_leftovers
 }
 
-every_mode() {
-    use_real "$1"
-    for mode in -c -fatbin "-c -G" "-c --threads 2 --keep" -dc; do
-        read -ra words <<<"$mode"
-        run -0 nvcc "${words[@]}" k.cu -arch=sm_35 -o out
+@test "every mode keeps the old virtual arch" {
+    for mode in 13.0:-c 13.5:-fatbin "13.2:-c -G" "13.5:-c --threads 2 --keep" 13.0:-dc; do
+        use_real "${mode%:*}"
+        read -ra words <<<"${mode#*:}"
+        run -0 nvcc "${words[@]}" plain.cu -arch=sm_35 -o out
         expect_equal "${#lines[@]}" 1
         expect_contains "$output" "$KEPT"
-        expect_equal "$mode $(virtual_archs out)" "$mode ptx:60 sm_75:60 sm_90:60"
+        expect_equal "$mode $(virtual_archs out)" "$mode ptx:61 sm_75:61 sm_90:61"
     done
-    nvcc --cubin k.cu -gencode arch=compute_60,code=sm_90
-    expect_equal "$(virtual_archs k.cubin)" sm_90:60
-    expect_equal "$(nvcc -ptx k.cu -arch=sm_52 -o - | grep '^.target')" ".target sm_60"
-    nvcc "$ROOT/tests/gpu/in_step.cu" -arch=sm_61 -o program
-    expect_contains "$(virtual_archs program)" "ptx:60 sm_75:60"
-    expect_contains "$(virtual_archs program)" "sm_90:60"
-    nvcc -dc "$ROOT"/tests/gpu/{helper,caller}.cu -arch=sm_50
-    run -0 nvcc -dlink helper.o caller.o -arch=sm_50 -o linked.o
-    expect_lacks "$output" warning
-    expect_equal "$(virtual_archs linked.o)" "sm_75:60 sm_90:60"
+    nvcc --cubin plain.cu -gencode arch=compute_60,code=sm_90
+    expect_equal "$(virtual_archs plain.cubin)" sm_90:60
+    expect_equal "$(nvcc -ptx plain.cu -arch=sm_60 -o - | grep '^.target')" ".target sm_60"
 }
-
-@test "every mode keeps the old virtual arch on 13.0" { every_mode 13.0; }
-@test "every mode keeps the old virtual arch on 13.2" { every_mode 13.2; }
-@test "every mode keeps the old virtual arch on 13.5" { every_mode 13.5; }
 
 @test "only a request that never knew the new scheduling, or opted out of it, is changed" {
     while read -r first second expected; do
-        nvcc -c k.cu -gencode "arch=compute_${first/>/,code=sm_}" -gencode "arch=compute_${second/>/,code=sm_}"
-        expect_equal "$first $second $(virtual_archs k.o)" "$first $second $expected"
+        nvcc -fatbin plain.cu -gencode "arch=compute_${first/>/,code=}" -gencode "arch=compute_${second/>/,code=}"
+        expect_equal "$first $second $(virtual_archs plain.fatbin)" "$first $second $expected"
     done <<'CASES'
-35>35 61>61 ptx:60 sm_75:60 sm_90:60
-61>61 70>70 ptx:75 sm_75:75 sm_90:75
-60>90 80>80 ptx:80 sm_80:80 sm_90:60
+35>sm_35 61>sm_61 ptx:61 sm_75:61 sm_90:61
+61>sm_61 70>sm_70 ptx:75 sm_75:75 sm_90:75
+60>sm_90 80>sm_80 ptx:80 sm_80:80 sm_90:60
+60>compute_60 80>sm_80 ptx:60 sm_80:80 sm_90:60
 CASES
 }
 
-@test "dp4a gets the target that has it" {
-    echo '__global__ void k(int *p) { *p = __dp4a(p[1], p[2], p[3]); }' >k.cu
-    run -0 nvcc -c k.cu -arch=sm_61
-    expect_contains "$output" "$KEPT"
-    expect_equal "$(virtual_archs k.o)" "ptx:61 sm_75:61 sm_90:61"
+@test "source that needs a new target gets a rejoin, and no warning" {
+    sed -i 's/\*h = .*/*p = __match_any_sync(~0u, *p);/' step.cu
+    run -0 nvcc -c step.cu -arch=sm_60
+    expect_equal "${#lines[@]}" 1
+    expect_contains "$output" "with warps rejoined where the old target joined them"
+    [ "$(rejoins_in step.o)" -gt 0 ]
+    echo '__global__ void k() { asm volatile("nanosleep.u32 1;"); }' >sleep.cu
+    nvcc -ptx sleep.cu -arch=sm_60
+    grep -x '.target sm_75' sleep.ptx
 }
 
-@test "a Thrust file is built as it is, with a line that warns" {
-    printf '#include <thrust/sort.h>\n#include <thrust/execution_policy.h>\n%s\n' \
-        'void f(int *p) { thrust::sort(thrust::device, p, p + 9); }' >sort.cu
-    NVCC_SHIM_GPUS=none run -0 nvcc -c sort.cu -arch=sm_60
-    expect_equal "${#lines[@]}" 2
-    expect_contains "$output" "requires .target sm_70 or higher), $NOT_KEPT"
-    expect_lacks "$output" "$KEPT"
-    expect_equal "$(virtual_archs sort.o)" "ptx:75 sm_75:75"
+@test "under --fit an exchange gets a rejoin whatever the target, and other source is untouched" {
+    export NVCC_SHIM_COMPAT=on
+    for options in -O3 -G -arch=sm_90 -dc; do
+        run -0 nvcc -c step.cu $options
+        expect_equal "$output" "nvcc-shim: rejoined the warps of functions that exchange values through volatile memory"
+        [ "$(rejoins_in step.o)" -gt 0 ]
+    done
+    run -0 nvcc -fatbin plain.cu -o ours
+    "$REAL" -fatbin plain.cu -o alone
+    cmp ours alone
+    expect_equal "$output" ""
+    NVCC_SHIM_COMPAT=off nvcc -c step.cu
+    expect_equal "$(rejoins_in step.o)" 0
 }
 
-# A program that prints the ptxVersion that it is told, if the driver says $1 for machine code $2.
-write_asker() {
-    cat >ask.cu <<'CU'
-#include <stdio.h>
-#include <stdlib.h>
-static char **words;
-extern "C" cudaError_t __wrap_cudaFuncGetAttributes(cudaFuncAttributes *all, const void *) {
-    all->ptxVersion = atoi(words[1]);
-    all->binaryVersion = atoi(words[2]);
-    return cudaSuccess;
-}
-__global__ void k(int *p) { *p = VALUE; }
-int main(int, char **argv) {
-    cudaFuncAttributes all;
-    words = argv;
-    cudaFuncGetAttributes(&all, k);
-    printf("%d", all.ptxVersion);
-}
-CU
-    # shellcheck disable=SC2054 # nvcc's own list
-    ask=(nvcc ask.cu -o ask -Xlinker --wrap=cudaFuncGetAttributes -Xcompiler -Wall,-Wextra,-Werror)
+@test "a file that needs lock step is built without LTO, and bare LTO IR is refused" {
+    NVCC_SHIM_COMPAT=on run -0 nvcc -dc step.cu -gencode arch=compute_90,code=lto_90
+    expect_contains "$output" "it is built without LTO"
+    expect_equal "$(images_in step.o)" compute_90
+    NVCC_SHIM_COMPAT=on run -0 nvcc -dc plain.cu -gencode arch=compute_90,code=lto_90
+    expect_equal "$output$(images_in plain.o)" ""
+    run -1 nvcc -ltoir -dlto -rdc=true step.cu -arch=sm_60
+    expect_contains "$output" "LTO IR cannot keep the threads of a warp in step; CUDA 12.9 is the last"
+    nvcc -ltoir -dlto -rdc=true plain.cu -arch=sm_60
 }
 
-@test "host code is told the arch that its kernels saw, as CUB needs, and not the lowered .target" {
-    write_asker
-    for release in 13.0 13.2 13.5; do
+@test "old shuffles and votes work for every target, and ptxas says nothing of them" {
+    echo '__global__ void k(int *p) { *p = __shfl_down(*p, 1) + __ballot(*p); }' >old.cu
+    run -0 nvcc -c old.cu -arch=sm_35
+    expect_lacks "$output" ptxas
+    ptx_in old.o | grep 'shfl.down.b32'
+    for release in 12.4 13.5; do
         use_real $release
-        "${ask[@]}" -DVALUE=1 -arch=sm_35
-        expect_equal "$(./ask 60 90) $(./ask 61 120) $(./ask 80 80)" "75 75 80"
-    done
-    "${ask[@]}" -DVALUE=1 -gencode arch=compute_60,code=sm_90 -gencode arch=compute_80,code=sm_80
-    expect_equal "$(./ask 60 90)" 75
-    # It loses the old scheduling, but a device link may give it the .target of another file.
-    "${ask[@]}" -DVALUE='__match_any_sync(~0u\, *p)' -arch=sm_35 -rdc=true
-    expect_equal "$(./ask 60 90)" 75
-}
-
-@test "the same holds for each arch of a valid request with old votes" {
-    write_asker
-    use_real 12.4
-    NVCC_SHIM_COMPAT=on "${ask[@]}" -DVALUE='__ballot(*p)' -gencode arch=compute_60,code=sm_60 \
-        -gencode arch=compute_70,code=sm_80 -gencode arch=compute_75,code=compute_75 \
-        -gencode arch=compute_86,code=compute_86
-    expect_equal "$(./ask 60 60) $(./ask 60 80) $(./ask 60 75) $(./ask 60 90)" "60 70 75 86"
-}
-
-@test "one file of several, LTO and a dry run warn too" {
-    for words in "-c k.cu newer.cu" "-dc -dlto k.cu" "--dryrun -c k.cu"; do
-        read -ra words <<<"$words"
-        run -0 nvcc "${words[@]}" -arch=sm_60
-        expect_contains "$output" "$NOT_KEPT"
-        expect_lacks "$output" "$KEPT"
+        run ! nvcc -c old.cu -arch=sm_80
+        NVCC_SHIM_COMPAT=on run -0 nvcc -ptx old.cu -arch=sm_80
+        expect_contains "$output" "gave old shuffles or votes their _sync forms"
+        expect_equal "$(grep -oE 'target.*|(shfl|vote)[.a-z]*' old.ptx | xargs)" "target sm_80 shfl.sync.down.b vote.sync.ballot.b"
     done
 }
 
-@test "strict mode builds NVIDIA's opt-in only with the old scheduling" {
-    export NVCC_SHIM_MODE=strict
-    opt_in=(-gencode "arch=compute_60,code=sm_90")
-    nvcc -c k.cu "${opt_in[@]}"
-    expect_equal "$(virtual_archs k.o)" "ptx:60 sm_90:60"
-    for words in "-c newer.cu" "--dryrun -c newer.cu"; do
-        read -ra words <<<"$words"
-        run -1 nvcc "${words[@]}" "${opt_in[@]}"
-        expect_equal "${#lines[@]}" 1
-        expect_contains "$output" "mode is strict, so nothing is built: the old warp scheduling would be lost"
-        [ ! -e newer.o ]
+@test "a project's overload of an old shuffle reaches CUDA's, and its own port is kept" {
+    export NVCC_SHIM_COMPAT=on
+    cat >overload.cu <<'CU'
+__device__ inline unsigned short __shfl(unsigned short v, int lane) { return __shfl((int)v, lane); }
+__device__ inline float2 __shfl_up(float2 v, unsigned d) { return {__shfl_up(v.x, d), __shfl_up(v.y, d)}; }
+__device__ inline double __shfl_xor(double v, int lane, int width = 32) { return __shfl_xor((int)v, lane, width); }
+__global__ void k(unsigned short *p, float2 *f, double *d) { *p = __shfl(*p, 7), *f = __shfl_up(*f, 1), *d = __shfl_xor(*d, 1); }
+CU
+    for arch in sm_30 sm_90; do
+        nvcc -w -ptx overload.cu -arch=$arch
+        expect_equal "$(grep -oE '\.(idx|up|bfly)\.' overload.ptx | xargs)" ".idx. .up. .up. .bfly."
     done
+    cat >ported.cu <<'CU'
+#if __CUDA_ARCH__ >= 700
+template <class T> __device__ T __shfl(T value, int lane) { return __shfl_sync(~0u, value, lane); }
+#endif
+__global__ void k(int *p) { *p = __shfl(*p, 0); }
+CU
+    run -0 nvcc -w -ptx ported.cu -arch=sm_80
+    expect_equal "$output" ""
 }
 
-@test "if ptxas refuses the old target only when it assembles, the second try is the only one seen" {
-    mirror_toolkit
-    script_at mirror/bin/ptxas "[[ \$1 == -arch=compute* ]] || ! grep -qs 'target sm_60' -- \"\$@\" ||
-        { echo 'ptxas error   : first try' >&2; exit 255; }; exec ${REAL%/*}/ptxas \"\$@\""
-    NVCC_SHIM_NVCC=$PWD/mirror run -0 nvcc -c k.cu -arch=sm_60
-    expect_equal "${#lines[@]}" 2
-    expect_contains "$output" "(first try), $NOT_KEPT"
-    expect_equal "$(virtual_archs k.o)" "ptx:75 sm_75:75 sm_90:75"
+@test "a project's probe for old shuffles gets the toolkit's answer" {
+    mkdir -p CMakeFiles/CMakeTmp
+    cd CMakeFiles/CMakeTmp
+    echo '__global__ void k(int *p) { *p = __shfl(*p, 0); }' >src.cu
+    NVCC_SHIM_COMPAT=on run ! nvcc -c src.cu
 }
 
 @test "an error in the source is shown once, and nothing is claimed" {
@@ -159,43 +138,22 @@ CU
     expect_lacks "$output" "scheduling"
 }
 
-@test "it works behind a script that clears the environment, and says so if one drops our option" {
-    script_at clearing/nvcc "exec env -i PATH=/usr/bin:/bin TMPDIR=\$TMPDIR $REAL \"\$@\""
-    NVCC_SHIM_NVCC=$PWD/clearing/nvcc nvcc -c k.cu -arch=sm_60
-    expect_equal "$(virtual_archs k.o)" "ptx:60 sm_75:60 sm_90:60"
+@test "without its steps, the shim refuses source that may count on lock step" {
     script_at dropping/nvcc "exec $REAL \"\${@/#*nvcc-shim-step/env}\""
     export NVCC_SHIM_NVCC=$PWD/dropping/nvcc
-    run -0 nvcc -c k.cu -arch=sm_60
-    expect_contains "$output" "keeps the shim out of its steps), $NOT_KEPT"
-    NVCC_SHIM_MODE=strict run -1 nvcc -c k.cu -gencode arch=compute_60,code=sm_90
-    [ ! -e k.o ]
+    run -0 nvcc -c plain.cu -arch=sm_60
+    expect_lacks "$output" "$KEPT"
+    run -1 nvcc -c step.cu -arch=sm_60
+    expect_contains "$output" "step.cu may count on the threads of a warp moving in step"
+    [ ! -e step.o ]
 }
 
 @test "ccache in front keeps it, and hits" {
     need ccache
     for _ in 1 2; do
-        rm -f k.o
-        nvcc-shim run -- ccache nvcc -c k.cu -arch=sm_35 -o k.o
-        expect_equal "$(virtual_archs k.o)" "ptx:60 sm_75:60 sm_90:60"
+        rm -f plain.o
+        nvcc-shim run -- ccache nvcc -c plain.cu -arch=sm_60 -o plain.o
+        expect_equal "$(virtual_archs plain.o)" "ptx:60 sm_75:60 sm_90:60"
     done
     expect_equal "$(ccache --print-stats | awk '/cache_hit/ { hits += $2 } END { print hits }')" 1
-}
-
-@test "a temporary directory with spaces and quotes will do, and an output that cannot be written fails" {
-    mkdir "it's a \$dir"
-    TMPDIR="$PWD/it's a \$dir" run nvcc -ptx k.cu -arch=sm_60
-    TMPDIR="$PWD/it's a \$dir" run "-$status" "$REAL" -ptx k.cu -o alone.ptx
-    mkdir "it's a dir"
-    TMPDIR="$PWD/it's a dir" nvcc -ptx k.cu -arch=sm_60
-    grep -x '.target sm_60' k.ptx
-    run ! nvcc -ptx k.cu -arch=sm_60 -o /dev/full
-}
-
-@test "other rewrites stay a plain exec" {
-    script_at parent/nvcc "echo \$PPID >parent-of-nvcc; exec $REAL \"\$@\""
-    for words in "-c -arch=sm_70" "-E -arch=sm_60" "-c -arch=sm_130"; do
-        read -ra words <<<"$words"
-        NVCC_SHIM_NVCC=$PWD/parent/nvcc nvcc k.cu "${words[@]}" -o out
-        expect_equal "$(<parent-of-nvcc)" "$BASHPID"
-    done
 }

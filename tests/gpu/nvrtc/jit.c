@@ -1,5 +1,6 @@
 // jit LIBRARY CUBIN|PTX OPTION...: compiles a kernel with that NVRTC, runs it and checks its
-// answer. For CUBIN it makes the calls that torch's fuser makes.
+// answer. For CUBIN it makes the calls that torch's fuser makes. The kernel is empty unless
+// it is read for the arch in -DWANTED_ARCH.
 #include "../driver_calls.h"
 
 enum { THREADS = 64 };
@@ -8,7 +9,9 @@ static const char source[] = "extern \"C\" __global__ void sum(int *x) {"
                              "  int value = threadIdx.x * threadIdx.x;"
                              "  for (int step = 16; step; step /= 2)"
                              "    value += __shfl_down_sync(~0u, value, step);"
-                             "  if (threadIdx.x % 32 == 0) atomicAdd(x, value); }";
+                             "\n#if __CUDA_ARCH__ == WANTED_ARCH\n"
+                             "  if (threadIdx.x % 32 == 0) atomicAdd(x, value);"
+                             "\n#endif\n}";
 
 static char *compile(const char *output, int count, char **options)
 {

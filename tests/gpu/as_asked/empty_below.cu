@@ -1,0 +1,18 @@
+// The kernel is empty below 900, and the host goes by the real GPU.
+#include "answer.h"
+__global__ void fast(int *p)
+{
+#if __CUDA_ARCH__ >= 900
+    p[I] = I + 1;
+#endif
+}
+__global__ void slow(int *p)
+{
+    p[I] = I + 1;
+}
+int main()
+{
+    int *p = zeros();
+    (gpu() >= 90 ? fast : slow)<<<N / 64, 64>>>(p);
+    return check(p);
+}

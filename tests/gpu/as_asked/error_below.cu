@@ -1,0 +1,15 @@
+// #error below 900
+#include "answer.h"
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 900
+#error this file is for Hopper
+#endif
+__global__ void k(int *p)
+{
+    p[I] = I + 1;
+}
+int main()
+{
+    int *p = zeros();
+    k<<<N / 64, 64>>>(p);
+    return check(p);
+}

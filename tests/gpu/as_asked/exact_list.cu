@@ -1,0 +1,14 @@
+// An exact list that lacks 860.
+#include "answer.h"
+__global__ void k(int *p)
+{
+#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900
+    p[I] = I + 1;
+#endif
+}
+int main()
+{
+    int *p = zeros();
+    k<<<N / 64, 64>>>(p);
+    return check(p);
+}

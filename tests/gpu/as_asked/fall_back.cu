@@ -1,0 +1,16 @@
+// Both branches give the same answer.
+#include "answer.h"
+__global__ void k(int *p)
+{
+#if __CUDA_ARCH__ >= 900
+    atomicAdd(p + I, I + 1);
+#else
+    p[I] = I + 1;
+#endif
+}
+int main()
+{
+    int *p = zeros();
+    k<<<N / 64, 64>>>(p);
+    return check(p);
+}
