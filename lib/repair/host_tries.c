@@ -87,5 +87,8 @@ Tried host_tries_run(HostCommand command)
     // A response file that is still there could not be read, as a pipe cannot.
     FOR_EACH (const char *, input, inputs)
         *input += **input == '@';
-    return loop_run((Compilation){&command, inputs, run, .describe = describe});
+    Tried tried = loop_run((Compilation){&command, inputs, run, .describe = describe});
+    if (tried.refusal)
+        LIST_PUSH(&tried.repairs, (Note){NOTE_NOT_REPAIRED, .text = tried.refusal});
+    return tried;
 }

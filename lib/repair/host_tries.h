@@ -13,6 +13,7 @@ typedef struct {
 
 // False for a question, such as --version, which no repair can follow.
 bool host_tries_are_of_use(Strings arguments);
+// A refusal is among the result's `repairs`.
 Tried host_tries_run(HostCommand command);
 
 #endif

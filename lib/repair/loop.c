@@ -6,7 +6,6 @@
 #include "os/environment.h"
 #include "os/fs.h"
 #include "os/held_stream.h"
-#include "os/report.h"
 #include "repair/choice.h"
 #include "repair/configure_check.h"
 #include "repair/folder.h"
@@ -268,10 +267,8 @@ Tried loop_run(Compilation compilation)
 {
     Loop loop = {.compilation = compilation};
     const char *refusal = refusal_of_link(&loop);
-    if (refusal) {
-        report("error: %s", refusal);
-        process_exit_like((Ending){.code = 1});
-    }
+    if (refusal)
+        return (Tried){.ending = {.code = 1}, .refusal = refusal};
     if (names_pipe(compilation.inputs) || !keep_stdin(&loop))
         return (Tried){.ending =
                            compilation.run(compilation.self, &loop.additions, (Job){.file = NULL})};
@@ -283,8 +280,8 @@ Tried loop_run(Compilation compilation)
                                  shown.messages.bytes, shown.messages.length) ||
                       !held_stream_joins_outputs();
     is_written &= file_write(STDOUT, shown.output.bytes, shown.output.length);
-    if (!process_succeeded(shown.tried.ending) && loop.additions.refusal)
-        report("not repaired: %s", loop.additions.refusal);
+    if (!process_succeeded(shown.tried.ending))
+        shown.tried.refusal = loop.additions.refusal;
     if (!is_written && process_succeeded(shown.tried.ending))
         shown.tried.ending.code = 1;
     return shown.tried;

@@ -2,6 +2,15 @@
 
 #include "repair/repair.h"
 
+static void each_row_says_why_it_is_faithful(void **state)
+{
+    (void)state;
+    const Repair *repair;
+    for (size_t i = 0; (repair = repair_at(i)); i++)
+        if (!repair->faithful || !*repair->faithful)
+            fail_msg("%s has no sentence under `faithful`", repair->id);
+}
+
 static void a_link_gets_no_standard_header(void **state)
 {
     (void)state;
@@ -34,7 +43,8 @@ static void each_linker_is_understood(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_link_gets_no_standard_header),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_row_says_why_it_is_faithful),
+                                       cmocka_unit_test(a_link_gets_no_standard_header),
                                        cmocka_unit_test(each_linker_is_understood)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
