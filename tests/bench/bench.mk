@@ -3,6 +3,7 @@
 bench: $(SHIM)
 	$(TEST_ENVIRONMENT) python3 tests/bench/overhead.py
 	$(TEST_ENVIRONMENT) python3 tests/bench/only.py
+	$(TEST_ENVIRONMENT) python3 tests/bench/rewrites.py
 
 bench-gpu: $(SHIM)
 	$(TEST_ENVIRONMENT) python3 tests/bench/gpu.py build run

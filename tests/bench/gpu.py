@@ -1,4 +1,4 @@
-"""`make bench-gpu`: builds for sm_90 side by side: with an assembler, and with the old scheduling."""
+"""`make bench-gpu`: builds for sm_90 side by side: with an assembler, with the old scheduling, and with rejoins."""
 
 import os
 import resource
@@ -24,10 +24,14 @@ STUDIES = [
         "ptxas-12.0": ("11.2", "-arch=sm_90", "12.0"),
         "ptxas-12.8": ("11.2", "-arch=sm_90", "12.8"),
     }),
-    # Both are raised to compute_75. The sort cannot keep the old scheduling, and shows what trying costs.
     Study(["sort", "matmul", "kernels"], {
-        "plain-raise": ("13.2", "-gencode=arch=compute_70,code=sm_90", None),
-        "old-sched": ("13.2", "-gencode=arch=compute_60,code=sm_90", None),
+        "new-sched": ("13.2", "-gencode=arch=compute_75,code=sm_90", None),
+        "from-sm_52": ("13.2", "-gencode=arch=compute_52,code=sm_90", None),
+    }),
+    # Beside a new target, the old one keeps its lock step by a rejoin in every function.
+    Study(["rows", "matmul", "kernels"], {
+        "no-rejoin": ("13.2", "-gencode=arch=compute_75,code=sm_90", None),
+        "rejoin": ("13.2", "-gencode=arch=compute_60,code=sm_90 -gencode=arch=compute_75,code=sm_75", None),
     }),
 ]  # fmt: skip
 COMPILE_ROUNDS = int(os.environ.get("COMPILE_ROUNDS", "3"))
@@ -38,7 +42,7 @@ def compile_once(workload, variant, recipe):
     """Returns wall and CPU seconds."""
     toolkit, target, assembler = recipe
     source = Path(__file__).with_name(f"{workload}.cu")
-    command = [OUT / "nvcc", "-O3", target, source, "-o", OUT / f"{workload}-{variant}"]
+    command = [OUT / "nvcc", "-O3", *target.split(), source, "-o", OUT / f"{workload}-{variant}"]
     environment = {
         **os.environ,
         "NVCC_SHIM_NVCC": str(TOOLS / f"cuda-{toolkit}"),

@@ -25,7 +25,7 @@ int main()
     if (cudaFuncGetAttributes(&attributes, report_arch))
         return 1;
     unsigned wrong = results[0], arch = results[1];
-#ifdef SORT // which cannot have the old scheduling
+#ifdef SORT
     thrust::sort(counters.begin(), counters.end());
 #endif
     unsigned turns = thrust::reduce(counters.begin(), counters.end());

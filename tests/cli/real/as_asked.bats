@@ -150,7 +150,7 @@ CASES
     run ! nvcc -fatbin nonsense.cu -arch=sm_90
     expect_lacks "$output" "nothing is built"
     need_namespaces
-    run ! bwrap --dev-bind / / --tmpfs /usr/local --setenv PATH "${PATH%:*}" nvcc -fatbin relu.cu -arch=sm_90
+    run ! bwrap --dev-bind / / --tmpfs /usr/local --setenv PATH "$BIN:${REAL%/*}:/usr/bin:/bin" nvcc -fatbin relu.cu -arch=sm_90
     expect_contains "$output" "relu.cu needs sm_90, and no ptxas on this machine can check its PTX; use CUDA 11.8"
 }
 

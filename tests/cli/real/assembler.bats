@@ -50,7 +50,8 @@ every_mode() {
     nvcc -fatbin k.cu "${BOTH[@]}"
     expect_equal "$(images_in k.fatbin)" "$EVERYTHING"
     nvcc "$ROOT/examples/squares.cu" -o program "${BOTH[@]}"
-    expect_equal "$(images_in program)" "$EVERYTHING"
+    # Its source depends on the arch.
+    expect_equal "$(images_in program)" "compute_120 compute_86 compute_90 sm_120 sm_86 sm_90"
     link_separately
     expect_equal "$(images_in device.o)" "sm_120 sm_86 sm_90"
     expect_equal "$("$TOOL/bin/cuobjdump" -symbols device.o | grep -c 'STO_ENTRY.*call_helper')" 3

@@ -54,7 +54,7 @@ done
 for program in native old-vote; do
     check "in step beside Thrust: $program" 0 "Thrust is right and in step" "$built/thrust/$program"
 done
-check "Thrust, linked with a file in step" 0 "Thrust is right" "$built/thrust/mixed-link"
+check "Thrust, linked with a file in step" 0 "Thrust is right and in step" "$built/thrust/mixed-link"
 check "sm_60 alone does not run" 1 "no kernel image" "$built/fit/sm_60-alone"
 check "check says so" 1 "cannot run it" "$shim" check "$built/fit/sm_60-alone"
 CUDA_DISABLE_PTX_JIT=1 check "sm_60 under --fit" 0 "right answer" "$built/fit/sm_60-fitted"
@@ -88,11 +88,10 @@ for options in "-fatbin -arch=sm_35" "-ptx -arch=sm_35" "--cubin -gencode=arch=c
     check "in step: $options" 0 "right answer" in_step_module "${words[@]}"
 done
 check "old host calls under --fit give what 12.9 gives" 0 "$by_12_9" fitted old_host.cu
-for options in -arch=sm_35 -arch=sm_90 "-arch=sm_35 -G"; do
+for options in -arch=sm_35 -arch=sm_90 "-arch=sm_35 -G" "-arch=sm_35 -rdc=true" "-arch=sm_90 -G"; do
     read -ra words <<<"$options"
     check "old shuffles: $options" 0 "right answer" fitted old_shuffles.cu "${words[@]}"
 done
-check "old shuffles: refused with -rdc" 1 "relocatable code" fitted old_shuffles.cu -arch=sm_35 -rdc=true
 cat >wrong-nvcc <<'SCRIPT'
 #!/bin/bash
 exec nvcc "${@//_90/_75}"
