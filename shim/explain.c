@@ -15,6 +15,7 @@
 #include "report/journal.h"
 #include "report/phrase.h"
 #include "report/sentence.h"
+#include "steps/build.h"
 #include "toolkits/provide.h"
 
 #include <stdio.h>
@@ -185,7 +186,7 @@ static void print_json(const Decision *decision, const char *nvcc, const Diagnos
 }
 
 static int explain_call(const Diagnosis *diagnosis, const Nvcc *nvcc, const Settings *settings,
-                        bool json)
+                        const char *self, bool json)
 {
     const PastedCommand *call = &diagnosis->call;
     cli_check_settings_fit(settings, &nvcc->toolkit);
@@ -198,7 +199,13 @@ static int explain_call(const Diagnosis *diagnosis, const Nvcc *nvcc, const Sett
     Strings arguments =
         call->nvcc ? without_missing_files(call->arguments, &syntax) : call->arguments;
     Gpus gpus = driver_gpus(settings);
-    Decision decision = decide(facts_gather(call_here(arguments), &syntax, settings, &gpus));
+    Facts facts = facts_gather(call_here(arguments), &syntax, settings, &gpus);
+    Build build = {
+        {&(Located){.nvcc = *nvcc}, self, settings, {.file = NULL}}, facts, decide(facts), false};
+    // A failed build's log may be a stranger's, so its options reach no compiler.
+    if (nvcc->path && !diagnosis->advice.line)
+        build_foresee(&build);
+    Decision decision = build.decision;
     if (json)
         print_json(&decision, nvcc->path, diagnosis);
     else
@@ -218,7 +225,7 @@ static int explain_error_alone(const Advice *advice, bool json)
 }
 
 static int explain(const Diagnosis *diagnosis, const Nvcc *named, const Settings *settings,
-                   bool json)
+                   const char *self, bool json)
 {
     Strings lines = json ? (Strings){0} : advice_lines(&diagnosis->advice);
     FOR_EACH (const char *, line, lines)
@@ -237,7 +244,7 @@ static int explain(const Diagnosis *diagnosis, const Nvcc *named, const Settings
         report("%s, or use --toolkit X.Y", phrase_locate_failure(&located, settings));
         return EXIT_FINDING;
     }
-    return explain_call(diagnosis, &located.nvcc, settings, json);
+    return explain_call(diagnosis, &located.nvcc, settings, self, json);
 }
 
 static int run(Invocation invocation)
@@ -264,14 +271,15 @@ static int run(Invocation invocation)
     Diagnosis diagnosis = diagnosis_make(invocation, flags, &settings, named);
     if (!diagnosis.advice.line && !diagnosis.call.arguments.count)
         cli_usage_error(invocation, "no nvcc arguments to explain, and no error");
-    return explain(&diagnosis, named, &settings, json);
+    return explain(&diagnosis, named, &settings,
+                   invocation.self ? fs_resolve(invocation.self) : NULL, json);
 }
 
 const Command explain_command = {
     "explain", " [--fit] [--only] [--gpu LIST] [--toolkit X.Y] [--json] -- ARGUMENTS...",
     "Say why a build failed, or what would become of an nvcc command",
     "ARGUMENTS are nvcc's, or a build's log: its text in quotes, its file, or - for stdin.\n"
-    "The exit status is 1 if nvcc would refuse the targets, or strict mode would, or if the\n"
+    "The exit status is 1 if nvcc or the shim would refuse the targets, or if the\n"
     "log's error is not one that is known. Give the flags that the build ran with.\n\n"
     "Options:\n" CLI_FLAG_HELP
     "  --toolkit X.Y\n              use the built-in table for that CUDA release; needs no CUDA\n"

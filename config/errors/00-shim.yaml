@@ -1,5 +1,26 @@
 # The shim's own refusals, and the names that CUDA has removed.
 errors:
+- id: source-needs-newer-toolkit
+  note: NOTE_NEEDS_NEWER_TOOLKIT
+  from: "{release}"
+  cause: This toolkit cannot build the source as it reads for the target, and CUDA {release} can.
+  try: --cuda={toolkit} {again}
+- id: source-needs-newer-toolkit
+  note: NOTE_NEEDS_FUTURE_TOOLKIT
+  cause: This toolkit cannot build the source as it reads for the target, and the shim knows no release that can.
+- id: source-needs-older-toolkit
+  note: NOTE_NEEDS_OLDER_TOOLKIT
+  to: "{release}"
+  cause: This toolkit cannot build the source as it reads for the old target.
+  try: --cuda={toolkit} {again}
+- id: source-needs-older-toolkit
+  note: NOTE_NEEDS_OLD_SCHEDULING
+  to: "{release}"
+  cause: Built with this toolkit, the source could give wrong results.
+  try: --cuda={toolkit} {again}
+- id: not-repaired
+  note: NOTE_NOT_REPAIRED
+  cause: "{what}"
 - id: no-faithful-repair
   signs: "nvcc-shim: "
   in: .

@@ -4,10 +4,10 @@ errors:
   signs: Instruction '*' without '.sync' is not supported
   missing: MISSING_NAME
   names: __shfl __shfl_up __shfl_down __shfl_xor __any __all __ballot
-  cause: The source uses shuffles or votes without _sync, which targets from compute_70 lack. --fit supplies them,
-    except with LTO or behind sccache.
+  cause: The source uses shuffles or votes without _sync, which targets from compute_70 lack. --fit supplies them, from CUDA
+    11.2 on.
   try: "{fit}"
-  otherwise: Build without LTO and sccache, or change __shfl(x, n) to __shfl_sync(mask, x, n), and so on.
+  otherwise: Change __shfl(x, n) to __shfl_sync(mask, x, n), and so on.
 
 - id: pointer-attributes
   signs: |-

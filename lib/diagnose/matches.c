@@ -110,11 +110,14 @@ static bool find_in_log(const BuildLog *log, int cuda_version, Match *match)
     return false;
 }
 
-static bool find_in_failures(Notes failures, Match *match)
+static bool find_in_failures(const BuildLog *log, Notes failures, Match *match)
 {
     FOR_EACH (Note, note, failures)
         if (note->type == match->error->note) {
-            match->line = note->text;
+            // A repair that was not made leaves the compiler's error as it is.
+            bool has_error = note->type == NOTE_NOT_REPAIRED && log->has_real_error;
+            match->line = has_error ? log->lines.items[log->first_error] : note->text;
+            match->what = note->text;
             match->release = note->version ? version_text(note->version) : "";
             return true;
         }
@@ -126,7 +129,7 @@ Matches matches_in(const BuildLog *log, Notes failures, int cuda_version)
     Matches matches = {0};
     for (size_t i = 0; known_error_at(i); i++) {
         Match match = {known_error_at(i), .name = "", .what = "", .release = ""};
-        if (match.error->note ? find_in_failures(failures, &match)
+        if (match.error->note ? find_in_failures(log, failures, &match)
                               : find_in_log(log, cuda_version, &match))
             LIST_PUSH(&matches, match);
     }

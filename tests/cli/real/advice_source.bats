@@ -60,13 +60,7 @@ setup() {
 @test "old shuffles" {
     use_real 13.2
     kernel '*p = __shfl(*p, 0);'
-    diagnosed old-shuffles-relocatable nvcc-shim run --fit -- nvcc -dc k.cu -arch=sm_35
-    run -0 follow_advice
-    expect_contains "$output" ./k.cu:2:
-    also_installed 12.9
-    kernel '*p = __shfl(*p, 0); asm volatile("nanosleep.u32 1;");'
-    diagnosed old-shuffles-refused nvcc-shim run --fit -- nvcc -c k.cu -arch=sm_35
-    expect_contains "$TRY" "--cuda 12.9 "
+    cured old-shuffles "$REAL" -cubin k.cu
 }
 
 @test "errors in the source that no command mends" {

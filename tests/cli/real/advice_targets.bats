@@ -103,3 +103,17 @@ first_works_on() {
     cured missing-instruction "${RUN[@]}" nvcc -c k.cu -gencode arch=compute_70,code=sm_70
     expect_contains "$TRY" "--only --gpu 9.0"
 }
+
+@test "source that needs a newer toolkit for its target" {
+    use_real 11.2
+    also_installed 12.4
+    kernel $'\n#if __CUDA_ARCH__ >= 900\natomicAdd((float2 *)p, make_float2(1, 1));\n#endif\n'
+    cured source-needs-newer-toolkit "${RUN[@]}" nvcc -cubin k.cu -arch=sm_90
+}
+
+@test "source that needs an older toolkit for its target" {
+    use_real 13.2
+    also_installed 12.9
+    cured source-needs-older-toolkit "${RUN[@]}" nvcc -ltoir -dlto -rdc=true -arch=sm_60 \
+        "$ROOT/tests/gpu/as_asked/step.cu"
+}
