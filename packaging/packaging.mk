@@ -4,7 +4,7 @@ PACKAGING_TESTS ?= tests/packaging
 quote = '$(subst ','\'',$(1))'
 PLACE = $(call quote,$(DESTDIR)) $(call quote,$(PREFIX))
 
-.PHONY: install uninstall dist deb wheel macos test-packaging
+.PHONY: install uninstall dist deb wheel macos test-packaging test-release
 
 install: $(SHIM)
 	packaging/place-files install $(PLACE) $(SHIM)
@@ -25,4 +25,8 @@ macos: $(EMBED_TABLE)
 	packaging/cross-compile $(BUILD) $(EMBED_TABLE) x86_64-macos
 
 test-packaging: $(SHIM)
-	$(RUN_BATS) $(PACKAGING_TESTS)
+	$(RUN_BATS) --filter-tags '!release' $(PACKAGING_TESTS)
+
+# Other systems and old compilers, which take too long for every push.
+test-release: $(SHIM) test-gpu-build
+	$(RUN_BATS) --filter-tags release $(PACKAGING_TESTS)

@@ -35,7 +35,7 @@ Arch rule_nearest_source(const Toolkit *toolkit, int source, int code);
 // for each image, the plain ones too.
 Replacements rule_suffixes(Circumstances given, Images asked);
 
-// "Old scheduling": the virtual arch whose code must keep the threads of a warp in step, or 0.
+// "Warps in step": the virtual arch whose code must keep the threads of a warp in step, or 0.
 int rule_old_scheduling(Replacements replacements);
 
 // "Finish": merges duplicates and adds PTX.

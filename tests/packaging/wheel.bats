@@ -137,6 +137,7 @@ setup() {
     expect_zip_support qemu-aarch64 -L /usr/aarch64-linux-gnu ./nvcc-shim
 }
 
+# bats test_tags=release
 @test "the source compiles and links for macOS, with the places that CUDA 10 had there" {
     user_make -C "$CHECKOUT" macos
     program=$CHECKOUT/build/cross/x86_64-macos/bin/nvcc-shim
