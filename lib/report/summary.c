@@ -23,7 +23,7 @@ typedef struct {
     int toolkit_version;
     Images images; // none unless it is about device code for a GPU to load
     Strings reasons, outcomes, repairs, warnings;
-    bool has_failed, may_be_wrong;
+    bool has_failed, has_loud_warning;
     Notes failures;
 } Record;
 
@@ -53,6 +53,12 @@ bool summary_add(SummaryEntry entry)
     return file_append(path, text_format("%s\n", strings_join(fields, "\t")), false);
 }
 
+static bool is_refusal(NoteType type)
+{
+    return type == NOTE_NEEDS_NEWER_TOOLKIT || type == NOTE_NEEDS_OLDER_TOOLKIT ||
+           type == NOTE_NEEDS_FUTURE_TOOLKIT || type == NOTE_NEEDS_OLD_SCHEDULING;
+}
+
 static void read_note(Record *record, const char *field)
 {
     NoteRole role = (NoteRole)*field;
@@ -63,9 +69,10 @@ static void read_note(Record *record, const char *field)
     if (record->has_failed)
         LIST_PUSH(&record->failures, note);
     // What did not make the call pass is named beside its errors.
-    if (record->has_failed && (role == ROLE_REPAIR || note.type == NOTE_TARGETS_AS_WRITTEN))
+    if (record->has_failed && (role == ROLE_REPAIR || note.type == NOTE_TARGETS_AS_WRITTEN ||
+                               note.type == NOTE_NOT_REPAIRED))
         return;
-    record->may_be_wrong |= role == ROLE_LOUD_WARNING;
+    record->has_loud_warning |= role == ROLE_LOUD_WARNING;
     LIST_PUSH(role == ROLE_REASON    ? &record->reasons
               : role == ROLE_OUTCOME ? &record->outcomes
               : role == ROLE_REPAIR  ? &record->repairs
@@ -87,6 +94,10 @@ static Record read_record(const char *line)
     }
     for (size_t i = 2; i + 1 < fields.count; i++)
         read_note(&record, fields.items[i]);
+    // A refusal was printed at once, and comes again as the cause of the failure.
+    FOR_EACH (Note, note, record.failures)
+        if (is_refusal(note->type))
+            record.reasons = record.outcomes = record.warnings = (Strings){0};
     return record;
 }
 
@@ -212,11 +223,11 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
     Strings lines = text_split(file.bytes, "\n");
     Records records = {0};
     Notes failures = {0};
-    bool may_be_wrong = false;
+    bool has_loud_warning = false;
     FOR_EACH (const char *, line, lines) {
         Record record = read_record(*line);
         LIST_PUSH(&records, record);
-        may_be_wrong |= record.may_be_wrong;
+        has_loud_warning |= record.has_loud_warning;
         FOR_EACH (Note, note, record.failures)
             LIST_PUSH(&failures, *note);
     }
@@ -229,7 +240,7 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
     Numbers numbers = gpus_numbers(&gpus);
     FOR_EACH (int, gpu, numbers)
         report_gpu(tally_for(records, &gpus, *gpu), *gpu, settings,
-                   has_notices && succeeded && compiles && !may_be_wrong);
+                   has_notices && succeeded && compiles && !has_loud_warning);
     return (Summary){calls + count_kind(records, CALL_QUESTION), failures,
                      .has_built = calls || count_kind(records, CALL_NVRTC)};
 }

@@ -135,3 +135,11 @@ CMAKE
         done
     done
 }
+
+@test "a refusal is the cause of a failed run, and is not repeated in its summary" {
+    use_real 12.4
+    printf '%s\n' '__global__ void k() {' '#if __CUDA_ARCH__ >= 1200' 'new_function();' '#endif' '}' >new.cu
+    run -1 nvcc-shim run -- nvcc -c new.cu -arch=sm_120
+    expect_contains "$output" "error:    nothing is built"
+    expect_lacks "$output" summary:
+}
