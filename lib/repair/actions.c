@@ -20,6 +20,12 @@ typedef struct {
     const Request *request; // NULL for a host compiler
 } Case;
 
+// Lets a later try take the same row. Its action must then refuse what it has already done.
+static void allow_again(Case it)
+{
+    it.additions->ids.items[it.additions->ids.count - 1] = "";
+}
+
 static bool drop_unknown_options(Case it)
 {
     const char *known = probe_syntax(it.command->nvcc).value_options;
@@ -155,7 +161,7 @@ static bool look_in_other_case(Case it)
         return false;
     strings_extend(&it.additions->late, STRINGS("-I", command_value(it.command, folder)));
     // A compiler stops at the first missing header, so the row may be needed again.
-    it.additions->ids.items[it.additions->ids.count - 1] = "";
+    allow_again(it);
     return true;
 }
 
