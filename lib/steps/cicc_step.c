@@ -80,14 +80,12 @@ static void tell_of_warps(const Step *it, Scheduled scheduled)
              (Note){.type = scheduled.is_in_step ? NOTE_WITH_REJOINS : NOTE_EXCHANGES_REJOINED});
 }
 
-static Ending schedule(Step *it, FrontEndRun run, const char **ptx)
+static Ending schedule(Step *it, const char **ptx)
 {
     const Assignment *assignment = it->assignment;
     Arch view = it->pass.view;
-    Scheduled scheduled =
-        scheduling_apply(assignment, (Unscheduled){*ptx, view, it->pass.keeps_step,
-                                                   pass_is_raised(&it->pass) &&
-                                                       project_text_reads_ptx_version(run.source)});
+    Scheduled scheduled = scheduling_apply(
+        assignment, (Unscheduled){*ptx, view, it->pass.keeps_step, it->survey.reads_ptx_version});
     // Where the arch makes no difference, its own gives the file the new .target that it needs.
     bool may_use_own = survey_may_use_own_arch(assignment, &it->survey, &it->pass);
     if (may_use_own &&
@@ -147,7 +145,7 @@ static Ending build_pass(Step *it)
         ptx = front_end_run_other(front_end, it->pass.view, false).ptx;
     Ending ending = ptx ? guard_empty_kernels(it, it->pass.view, &ptx) : success;
     if (ptx && process_succeeded(ending))
-        ending = schedule(it, run, &ptx);
+        ending = schedule(it, &ptx);
     if (!ptx || !process_succeeded(ending))
         return ending;
     if (!*front_end->ptx_output)

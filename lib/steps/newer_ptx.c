@@ -42,10 +42,8 @@ static int version_needed(const char *messages)
 
 NewerPtx newer_ptx_make(const Assignment *assignment, const char *ptx, Arch target)
 {
-    const Release *first = catalog_first_with(target);
-    if (!first)
-        return (NewerPtx){.messages = "", .reason = NOTE_UNKNOWN_PTX_VERSION};
-    const char *renamed = ptx_relabelled(ptx, target, version_parse(first->ptx));
+    const char *renamed =
+        ptx_relabelled(ptx, target, version_parse(catalog_first_with(target)->ptx));
     Attempt attempt = check(assignment, "ptxas", ptx);
     if (process_succeeded(attempt.ending))
         return (NewerPtx){.ptx = renamed};

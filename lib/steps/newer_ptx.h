@@ -10,7 +10,7 @@ typedef struct {
     NoteType reason;      // NOTE_NONE if a ptxas that knows the target finds a mistake
 } NewerPtx;
 
-// `ptx` is the front end's, for the nearest target.
+// `ptx` is the front end's, for the nearest target. The catalog must have `target`.
 NewerPtx newer_ptx_make(const Assignment *assignment, const char *ptx, Arch target);
 
 #endif

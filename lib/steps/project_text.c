@@ -172,9 +172,15 @@ bool project_text_shares_thrust(const ProjectText *text)
     return false;
 }
 
-bool project_text_reads_ptx_version(const char *text)
+// In its files, since the text of a device pass may lack the host code.
+bool project_text_reads_ptx_version(const ProjectText *text)
 {
-    return has_any(text, ".ptxVersion ->ptxVersion");
+    return project_text_mentions(text, "ptxVersion");
+}
+
+bool project_text_has_cub(const ProjectText *text)
+{
+    return strstr(text->whole, "PtxVersion(");
 }
 
 bool project_text_may_count_on_lock_step(const ProjectText *text)

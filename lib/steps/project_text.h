@@ -34,9 +34,10 @@ bool project_text_mentions(const ProjectText *text, const char *words);
 // Whether its headers name Thrust, whose types may then pass between files. Their mangled names
 // hold __CUDA_ARCH_LIST__, so such files link only if they have one list.
 bool project_text_shares_thrust(const ProjectText *text);
-// Whether the project or CUB chooses launches by a kernel's ptxVersion, and so counts on that being
-// the kernel's __CUDA_ARCH__.
-bool project_text_reads_ptx_version(const char *text);
+// Whether its host code may choose launches by a kernel's ptxVersion, and so count on that being
+// the kernel's __CUDA_ARCH__. CUB's does.
+bool project_text_reads_ptx_version(const ProjectText *text);
+bool project_text_has_cub(const ProjectText *text);
 // Whether it has volatile memory, or shuffles or votes without _sync.
 bool project_text_may_count_on_lock_step(const ProjectText *text);
 

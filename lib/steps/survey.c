@@ -133,6 +133,7 @@ static const char *place_behind_version(const Surveyor *it, Arch base, Arch newe
 
 static Ending refuse(const Surveyor *it, Arch target, const char *place, NoteType reason)
 {
+    place = place ? place : preprocess_source(it->command);
     return results_refuse(it->assignment,
                           refusal_for(&it->assignment->toolkit, target, place, reason));
 }
@@ -159,8 +160,7 @@ static Ending fit_to_device_link(const Surveyor *it, Pass *pass)
             LIST_PUSH(&beside, *newer);
     pass->is_needed = true;
     const char *place = difference(it, pass->arch, inside.number ? inside : pass->newer.items[0]);
-    if (place && (project_text_reads_ptx_version(project_text_joined(&it->first)) ||
-                  (inside.number && pass->is_asked)))
+    if (place && (project_text_reads_ptx_version(&it->first) || (inside.number && pass->is_asked)))
         return refuse(it, inside.number ? inside : pass->newer.items[0], place,
                       NOTE_LINK_TAKES_LOWER);
     pass->view = inside.number ? inside : pass->view;
@@ -181,6 +181,8 @@ static Ending choose_newer(const Surveyor *it, const Pass *planned, Pass *pass)
         if (!it->uses_list && (compiles || pass->newer.count) && !difference(it, lower, *newer) &&
             passes_preprocessor(it, *newer))
             continue;
+        if (!catalog_first_with(*newer) && assignment->task != TASK_BUILD_IR)
+            return refuse(it, *newer, difference(it, lower, *newer), NOTE_UNKNOWN_PTX_VERSION);
         LIST_PUSH(&pass->newer, *newer);
         lower = newer->suffix ? lower : *newer;
     }
@@ -279,8 +281,9 @@ static Ending take_survey(Surveyor *it)
     it->shares_thrust = project_text_shares_thrust(&it->first);
     it->uses_list =
         it->command->has_list && project_text_mentions(&it->first, "__CUDA_ARCH_LIST__");
-    it->survey.is_pinned =
-        assignment->is_relocatable && project_text_reads_ptx_version(it->first.whole);
+    it->survey.reads_ptx_version =
+        project_text_has_cub(&it->first) || project_text_reads_ptx_version(&it->first);
+    it->survey.is_pinned = assignment->is_relocatable && it->survey.reads_ptx_version;
     for (size_t i = 0; i < it->survey.passes.count; i++) {
         Ending ending = settle_pass(it, &assignment->passes.items[i], &it->survey.passes.items[i]);
         if (!process_succeeded(ending))
@@ -298,6 +301,7 @@ static void record_survey(Record *record, Survey *survey)
     RECORD_LIST(record, &survey->headers, record_text);
     record_text(record, &survey->list);
     record_bool(record, &survey->names_old_arch);
+    record_bool(record, &survey->reads_ptx_version);
     record_bool(record, &survey->is_pinned);
 }
 

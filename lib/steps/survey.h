@@ -12,7 +12,8 @@ typedef struct {
     Strings headers;     // those that only some views include
     const char *list;    // the value of __CUDA_ARCH_LIST__
     bool names_old_arch; // the text for a removed target is its own, and so is the name of its PTX
-    bool is_pinned;      // its arch must be the one that the other files of its device link have
+    bool reads_ptx_version; // by itself or through CUB
+    bool is_pinned;         // its arch must be the one that the other files of its device link have
 } Survey;
 
 // Surveys the command's source, unless an earlier step has. If the ending is a failure, a rerun or
