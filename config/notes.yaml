@@ -113,6 +113,12 @@ sentences:
   NOTE_OLD_INSTRUCTIONS_REPLACED:
     role: ROLE_REPAIR
     text: gave old shuffles or votes their _sync forms, and rejoined their warps
+  NOTE_SPECIFIC_TARGET:
+    role: ROLE_REPAIR
+    text: built sm_{number}a for an instruction that sm_{number} lacks; that code runs on {gpu} GPUs alone
+  NOTE_PACKING_DROPPED:
+    role: ROLE_REPAIR
+    text: dropped {text}, whose output this driver for CUDA {version} cannot load
   NOTE_NOT_REPAIRED: {role: ROLE_LOUD_WARNING, text: "not repaired: {text}"}
 
   NOTE_NATIVE_WITHOUT_GPU:

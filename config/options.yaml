@@ -51,6 +51,8 @@ options:
 - {name: --list-gpu-code, alias: -code-ls, means: OPTION_INFORMATION}
 - {name: --std, alias: -std, means: OPTION_DIALECT, value: VALUE_ALWAYS}
 - {name: --ptxas-options, alias: -Xptxas, means: OPTION_FOR_PTXAS, value: VALUE_ALWAYS}
+- {name: --fatbin-options, alias: -Xfatbin, means: OPTION_FOR_FATBINARY, value: VALUE_ALWAYS}
+- {name: --no-compress, alias: -no-compress, means: OPTION_NO_COMPRESSION}
 - {name: --allow-unsupported-compiler, alias: -allow-unsupported-compiler, means: OPTION_ANY_HOST_COMPILER}
 
 # These change only speed, size or messages, so `compat` drops them where the help lacks them.
@@ -58,6 +60,7 @@ options:
 - {name: --split-compile, alias: -split-compile, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --split-compile-extended, alias: -split-compile-extended, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --compress-mode, alias: -compress-mode, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
+- {name: --concat, alias: -concat, means: OPTION_HARMLESS}
 - {name: --brief-diagnostics, alias: -brief-diag, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --fdevice-time-trace, alias: -fdevice-time-trace, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --diag-suppress, alias: -diag-suppress, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
@@ -69,7 +72,6 @@ options:
 - {name: --qpp-config, alias: -qpp-config, value: VALUE_ALWAYS}
 - {name: --cudafe-options, alias: -Xcudafe, value: VALUE_ALWAYS}
 - {name: --cicc-options, alias: -Xcicc, value: VALUE_ALWAYS}
-- {name: --fatbin-options, alias: -Xfatbin, value: VALUE_ALWAYS}
 - {name: --nvasm-options, alias: -Xnvasm, value: VALUE_ALWAYS}
 - {name: --nvdisasm-options, alias: -Xnvdisasm, value: VALUE_ALWAYS}
 - {name: --version-ident, alias: -dQ, value: VALUE_ALWAYS}

@@ -233,3 +233,6 @@ quirks:
   QUIRK_NO_STEP_PREFIXES: {to: "11.1"}
   # An `a` target has its feature macro, but no __CUDA_ARCH_SPECIFIC__.
   QUIRK_NO_SPECIFIC_MACROS: {to: "12.8"}
+  # It has no -compress-mode, or no --concat.
+  QUIRK_NO_COMPRESS_MODE: {to: "12.6"}
+  QUIRK_NO_CONCAT: {to: "13.2"}

@@ -15,6 +15,7 @@
 // Each verdict is printed at once, so that memory does not grow with the number of files.
 typedef struct {
     Numbers gpus;
+    int driver; // 0 if unknown, as for named GPUs
     bool is_json, is_ok;
     size_t files, errors;
     char *errors_json; // from malloc, since all else is released after each file
@@ -30,9 +31,21 @@ static Numbers gpus_that_run(const DeviceCode *code, Runs how)
     return found;
 }
 
-static const char *describe_service(const DeviceCode *code, int gpu)
+// The first later release whose driver lets the GPU run the code, or NULL.
+static const char *release_that_helps(const DeviceCode *code, int gpu, int driver)
 {
-    Service service = device_code_service(code, gpu);
+    const Release *release;
+    for (size_t i = 0; (release = catalog_at(i)); i++) {
+        int version = version_parse(release->version);
+        if (version > driver && device_code_service_with(code, gpu, version).runs)
+            return release->version;
+    }
+    return NULL;
+}
+
+static const char *describe_service(const DeviceCode *code, int gpu, int driver)
+{
+    Service service = device_code_service_with(code, gpu, driver);
     const char *name = arch_capability(gpu);
     if (service.runs && service.awaits_link)
         return text_format("the %s GPU runs it after a link with -dlto for that GPU", name);
@@ -41,6 +54,11 @@ static const char *describe_service(const DeviceCode *code, int gpu)
             "the %s GPU runs it %s%s", name, service.runs == RUNS_NATIVELY ? "natively" : "by JIT",
             service.served < code->fatbins.count ? " (this library also has kernels for other GPUs)"
                                                  : "");
+    const char *release = release_that_helps(code, gpu, driver);
+    if (release)
+        return text_format(
+            "the %s GPU runs it only with a driver for CUDA %s or later%s", name, release,
+            driver ? text_format(", and this one is for %s", version_text(driver)) : "");
     if (service.served)
         return text_format("the %s GPU runs only %zu of its %zu fatbins", name, service.served,
                            code->fatbins.count);
@@ -48,11 +66,11 @@ static const char *describe_service(const DeviceCode *code, int gpu)
                        phrase_images(device_code_images(code)));
 }
 
-static const char *describe(const DeviceCode *code, Numbers gpus)
+static const char *describe(const DeviceCode *code, Numbers gpus, int driver)
 {
     Strings parts = {0};
     FOR_EACH (int, gpu, gpus)
-        LIST_PUSH(&parts, describe_service(code, *gpu));
+        LIST_PUSH(&parts, describe_service(code, *gpu, driver));
     if (gpus.count)
         return strings_join(parts, "; ");
     Numbers native = gpus_that_run(code, RUNS_NATIVELY), by_jit = gpus_that_run(code, RUNS_BY_JIT);
@@ -73,11 +91,11 @@ static const char *json_gpus(Numbers gpus)
     return quote_json_list(names);
 }
 
-static const char *json_file(const char *path, const DeviceCode *code, Numbers gpus)
+static const char *json_file(const char *path, const DeviceCode *code, Numbers gpus, int driver)
 {
     Strings services = {0};
     FOR_EACH (int, gpu, gpus) {
-        Service service = device_code_service(code, *gpu);
+        Service service = device_code_service_with(code, *gpu, driver);
         LIST_PUSH(&services, text_format("{\"capability\":\"%s\",\"runs\":\"%s\",\"served\":%zu}",
                                          arch_capability(*gpu), phrase_runs_word(service.runs),
                                          service.served));
@@ -90,11 +108,11 @@ static const char *json_file(const char *path, const DeviceCode *code, Numbers g
         strings_join(services, ","));
 }
 
-static bool runs_on_all(const DeviceCode *code, Numbers gpus)
+static bool runs_on_all(const DeviceCode *code, Numbers gpus, int driver)
 {
     bool runs = true;
     FOR_EACH (int, gpu, gpus)
-        runs = runs && device_code_service(code, *gpu).runs;
+        runs = runs && device_code_service_with(code, *gpu, driver).runs;
     return runs;
 }
 
@@ -117,16 +135,17 @@ static void keep_error(Check *check, const char *path, const char *problem)
 static void print_verdict(void *context, const char *path, const DeviceCode *code)
 {
     Check *check = context;
-    bool is_sound = !code->problem && runs_on_all(code, check->gpus);
+    bool is_sound = !code->problem && runs_on_all(code, check->gpus, check->driver);
     const char *mark = !check->gpus.count ? "--" : is_sound ? "ok" : "!!";
     if (code->problem && check->is_json)
         keep_error(check, path, code->problem);
     else if (code->problem)
         report("cannot check %s: %s", quote_one_line(path), code->problem);
     else if (check->is_json)
-        printf("%s%s", check->files ? "," : "", json_file(path, code, check->gpus));
+        printf("%s%s", check->files ? "," : "", json_file(path, code, check->gpus, check->driver));
     else
-        printf("%s %s: %s\n", mark, quote_one_line(path), describe(code, check->gpus));
+        printf("%s %s: %s\n", mark, quote_one_line(path),
+               describe(code, check->gpus, check->driver));
     check->is_ok &= is_sound;
     ++*(code->problem ? &check->errors : &check->files);
 }
@@ -146,6 +165,7 @@ static int run(Invocation invocation)
     flags_apply(cli_flags_or_inherited(flags), &settings);
     Gpus here = driver_gpus(&settings);
     check.gpus = gpus_numbers(&here);
+    check.driver = here.driver_version;
     if (check.is_json)
         printf("{\"gpus\":%s,\"files\":[", json_gpus(check.gpus));
     FOR_EACH (const char *, path, paths)

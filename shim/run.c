@@ -3,6 +3,7 @@
 #include "watched_run.h"
 
 #include "base/path.h"
+#include "build_tools/cmake_folder.h"
 #include "diagnose/failed_run.h"
 #include "intercept/bind.h"
 #include "intercept/preload.h"
@@ -53,8 +54,10 @@ static void sum_up(const BuildContext *context, Situation situation, Watched wat
     Summary sum = summary_report(summary, settings, succeeded);
     if (succeeded && !sum.has_built && (context->flags.fit || context->flags.gpus))
         summary_report_unbuilt_cuda(start, settings);
-    if (succeeded)
+    if (succeeded) {
         python_run_report_cached(situation.command, start, settings);
+        cmake_folder_report_real_nvcc(situation.command, start);
+    }
     situation.flags = context->flags;
     situation.nvcc = context->nvcc.path ? &context->nvcc : NULL;
     situation.reached_shim = sum.calls;

@@ -165,3 +165,9 @@ repairs:
   is_guess: "yes"
   action: ACTION_SKIP_FITTING
   faithful: It runs the command as it was written.
+
+- id: specific_target
+  signs: not supported on .target 'sm_
+  for: nvcc
+  action: ACTION_USE_SPECIFIC_TARGET
+  faithful: The source is still read for the plain target, and only ptxas takes more instructions.

@@ -38,10 +38,10 @@ static bool is_known_arch(Arch arch)
     return arch.number >= ARCH_LOWEST && arch.number <= ARCH_HIGHEST;
 }
 
-static void add_lone_image(DeviceCode *code, ImageKind kind, Arch arch)
+static void add_lone_image(DeviceCode *code, Image image)
 {
     Fatbin alone = {0};
-    LIST_PUSH(&alone.images, (Image){kind, arch, .source = arch});
+    LIST_PUSH(&alone.images, image);
     LIST_PUSH(&code->fatbins, alone);
 }
 
@@ -161,7 +161,7 @@ static void add_elf(DeviceCode *code, Span file)
 {
     Outline outline = read_outline(code, file);
     if (is_known_arch(outline.cubin_arch))
-        add_lone_image(code, KIND_SASS, outline.cubin_arch);
+        add_lone_image(code, (Image){KIND_SASS, outline.cubin_arch, .source = outline.cubin_arch});
     else
         add_parts(code, &outline);
 }
@@ -175,9 +175,9 @@ static void add_fatbins(DeviceCode *code, Span file)
 
 static void add_ptx(DeviceCode *code, Span file)
 {
-    Arch target;
-    if (ptx_file_target(file, &target) && is_known_arch(target))
-        add_lone_image(code, KIND_PTX, target);
+    Image image;
+    if (ptx_file_image(file, &image) && is_known_arch(image.code))
+        add_lone_image(code, image);
     else
         code->problem = "it is PTX with no known .target";
 }

@@ -1,6 +1,7 @@
 #include "binary/ptx_file.h"
 
 #include "ptx/header.h"
+#include "target/catalog.h"
 
 static const char *head_of(Span file)
 {
@@ -13,8 +14,10 @@ bool ptx_file_is(Span file)
     return ptx_version(head_of(file)) != 0;
 }
 
-bool ptx_file_target(Span file, Arch *target)
+bool ptx_file_image(Span file, Image *image)
 {
-    *target = ptx_target(head_of(file));
-    return target->number != 0;
+    const char *head = head_of(file);
+    *image = image_ptx(ptx_target(head));
+    image->oldest_driver = catalog_driver_for_ptx(ptx_version(head));
+    return image->code.number != 0;
 }

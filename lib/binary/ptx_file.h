@@ -12,6 +12,6 @@ enum { PTX_FILE_HEAD_SIZE = 16 << 10 };
 // this test.
 bool ptx_file_is(Span file);
 // False if no known target follows `.version`.
-bool ptx_file_target(Span file, Arch *target);
+bool ptx_file_image(Span file, Image *image);
 
 #endif

@@ -1,5 +1,7 @@
 #include "binary/service.h"
 
+#include "target/gpus.h"
+
 // A device link compiles LTO IR for its own target or, like PTX, for any later one.
 static bool lto_links_for(Image image, int gpu)
 {
@@ -7,12 +9,12 @@ static bool lto_links_for(Image image, int gpu)
     return image_runs_on(image, gpu) != RUNS_NOT;
 }
 
-static Service service_of_fatbin(const Fatbin *fatbin, int gpu)
+static Service service_of_fatbin(const Fatbin *fatbin, int gpu, int driver)
 {
     Runs without_link = RUNS_NOT;
     bool links = false, is_built_for_gpu = false;
     FOR_EACH (Image, image, fatbin->images) {
-        Runs runs = image_runs_on(*image, gpu);
+        Runs runs = driver_runs_image(driver, *image, gpu);
         if (image->kind != KIND_LTO) {
             without_link = runs > without_link ? runs : without_link;
         } else if (!fatbin->is_linked) {
@@ -25,11 +27,11 @@ static Service service_of_fatbin(const Fatbin *fatbin, int gpu)
     return (Service){without_link, .served = without_link != RUNS_NOT};
 }
 
-static Service service_of_all(Fatbins fatbins, int gpu)
+static Service service_of_all(Fatbins fatbins, int gpu, int driver)
 {
     Service all = {.runs = RUNS_NATIVELY};
     FOR_EACH (Fatbin, fatbin, fatbins) {
-        Service one = service_of_fatbin(fatbin, gpu);
+        Service one = service_of_fatbin(fatbin, gpu, driver);
         all.served += one.served;
         all.awaits_link |= one.awaits_link;
         all.runs = one.runs < all.runs ? one.runs : all.runs;
@@ -59,13 +61,13 @@ static size_t most_generations(Fatbins fatbins)
 }
 
 // How the GPU runs most of the fatbins that have code for at least so many generations.
-static Runs runs_most(Fatbins fatbins, size_t generations, int gpu)
+static Runs runs_most(Fatbins fatbins, size_t generations, int gpu, int driver)
 {
     size_t all = 0, served = 0, native = 0;
     FOR_EACH (Fatbin, fatbin, fatbins) {
         if (count_generations(fatbin) < generations)
             continue;
-        Service service = service_of_fatbin(fatbin, gpu);
+        Service service = service_of_fatbin(fatbin, gpu, driver);
         all++;
         served += service.served;
         native += service.runs == RUNS_NATIVELY;
@@ -73,18 +75,25 @@ static Runs runs_most(Fatbins fatbins, size_t generations, int gpu)
     return 2 * native > all ? RUNS_NATIVELY : 2 * served > all ? RUNS_BY_JIT : RUNS_NOT;
 }
 
-Service device_code_service(const DeviceCode *code, int gpu)
+Service device_code_service_with(const DeviceCode *code, int gpu, int driver)
 {
-    Service service = service_of_all(code->fatbins, gpu);
+    Service service = service_of_all(code->fatbins, gpu, driver);
     if (service.runs)
         return service;
-    bool links_anew = code->link_inputs.count && service_of_all(code->link_inputs, gpu).runs &&
+    bool links_anew = code->link_inputs.count &&
+                      service_of_all(code->link_inputs, gpu, driver).runs &&
                       code->fatbins.count - service.served <= code->links;
     if (links_anew)
         return (Service){RUNS_BY_JIT, .served = code->fatbins.count};
     if (code->needs != NEEDS_ALL_FATBINS)
-        service.runs = runs_most(
-            code->fatbins,
-            code->needs == NEEDS_GENERAL_FATBINS ? most_generations(code->fatbins) : 0, gpu);
+        service.runs =
+            runs_most(code->fatbins,
+                      code->needs == NEEDS_GENERAL_FATBINS ? most_generations(code->fatbins) : 0,
+                      gpu, driver);
     return service;
+}
+
+Service device_code_service(const DeviceCode *code, int gpu)
+{
+    return device_code_service_with(code, gpu, 0);
 }

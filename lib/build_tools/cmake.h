@@ -14,7 +14,7 @@ bool cmake_checks_targets(const Decision *decision);
 void cmake_show_target_check(const Decision *decision, int messages);
 
 // What CMake's own probes need. CMake learns what `native` means by running a program, which is
-// made to print the named GPUs.
+// made to print the named GPUs. So is Meson's program for `Auto`.
 Changes cmake_changes(const Request *request, const Settings *settings);
 
 #endif

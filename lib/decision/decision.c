@@ -4,6 +4,7 @@
 #include "decision/notes.h"
 #include "nvcc/grammar.h"
 #include "nvcc/objection.h"
+#include "nvcc/packing.h"
 #include "nvcc/write.h"
 
 Mistake decision_check_settings(const Toolkit *installed, const Settings *settings)
@@ -75,9 +76,12 @@ static Note objection_to_rewrite(const Decision *decision)
 
 static Circumstances circumstances(const Decision *decision, const Facts *facts)
 {
-    return (Circumstances){&decision->toolkit, gpus_numbers(&decision->gpus), decision->targets,
+    return (Circumstances){&decision->toolkit,
+                           gpus_numbers(&decision->gpus),
+                           decision->targets,
                            .has_assembler = !settings_is(facts->settings, ASSEMBLER_IS_NONE),
-                           .own_arch_gpus = facts->changes.arch_choice.own_arch_gpus};
+                           .own_arch_gpus = facts->changes.arch_choice.own_arch_gpus,
+                           .specific_targets = facts->changes.specific_targets};
 }
 
 static Order order_of(const Decision *decision, const Settings *settings)
@@ -194,7 +198,9 @@ static Course settle_targets(Decision *decision, const Facts *facts)
     decision->is_silent = true;
     if (decision->objection.type)
         return TARGETS_HAVE_NO_REPAIR;
-    return decision->targets == TARGETS_KEEP ? TARGETS_STAY : fit(decision, facts);
+    bool changes_targets =
+        decision->targets != TARGETS_KEEP || facts->changes.specific_targets.count;
+    return changes_targets ? fit(decision, facts) : TARGETS_STAY;
 }
 
 struct SettledTargets {
@@ -205,7 +211,8 @@ struct SettledTargets {
 static const SettledTargets *settled_for(const Facts *facts)
 {
     const Changes *changes = &facts->changes;
-    if (facts->settled && !changes->skips_fitting && !changes->arch_choice.own_arch_gpus.count)
+    if (facts->settled && !changes->skips_fitting && !changes->arch_choice.own_arch_gpus.count &&
+        !changes->specific_targets.count)
         return facts->settled;
     SettledTargets *settled = mem_alloc(1, sizeof *settled);
     settled->course = settle_targets(&settled->decision, facts);
@@ -248,12 +255,37 @@ static Verdict verdict_of(const Decision *decision, const Facts *facts, Course c
     return is_strict && notes_of_losses(decision).count ? VERDICT_REFUSED : VERDICT_REWRITTEN;
 }
 
+// Under `cover` and `only`, leaves out the options that alone keep the driver from loading the
+// output. They change nothing but its size.
+static void fit_packing_to_driver(Decision *decision, Changes *changes)
+{
+    const Gpus *gpus = &decision->gpus;
+    int version = decision->installed.version;
+    Packing packing = packing_of(&decision->request, version);
+    decision->oldest_driver = packing.oldest_driver;
+    if (decision->targets == TARGETS_KEEP || !gpus->driver_version ||
+        gpus->driver_version >= packing.oldest_driver ||
+        !gpus_driver_loads(gpus, version, RUNS_NATIVELY))
+        return;
+    decision->oldest_driver = 0;
+    FOR_EACH (const Edit, edit, changes->edits)
+        LIST_PUSH(&packing.removal, *edit);
+    Notes notes = {0};
+    notes_extend(&notes, changes->notes);
+    LIST_PUSH(&notes,
+              (Note){NOTE_PACKING_DROPPED, packing.option, .version = gpus->driver_version});
+    changes->edits = packing.removal;
+    changes->notes = notes;
+}
+
 Decision decide(Facts facts)
 {
     const Changes *changes = &facts.changes;
     const SettledTargets *settled = settled_for(&facts);
     Decision decision = settled->decision;
     Course course = settled->course;
+    if (course != TARGETS_HAVE_NO_REPAIR)
+        fit_packing_to_driver(&decision, &facts.changes);
     if (course == TARGETS_ARE_FITTED || course == TARGETS_ARE_REWRITTEN) {
         Circumstances given = circumstances(&decision, &facts);
         decision.steps = steps_choose(&decision, &facts, &given);

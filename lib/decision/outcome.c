@@ -24,7 +24,10 @@ Images decision_output(const Decision *decision)
 
 Runs decision_runs_on(const Decision *decision, int gpu)
 {
-    Runs runs = images_run_on(decision_output(decision), gpu);
+    int driver = decision->gpus.driver_version;
+    if (driver && driver < decision->oldest_driver)
+        return RUNS_NOT;
+    Runs runs = driver_runs_images(driver, decision_output(decision), gpu);
     // Added PTX is of the first release that has its target.
     const Image *loaded = images_loaded_by(decision_output(decision), gpu);
     const Release *first = loaded && images_contain(decision->steps.changes.added, *loaded)

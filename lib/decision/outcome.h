@@ -14,6 +14,7 @@ typedef struct {
     Edits edits;
     Notes notes;
     ArchChoice arch_choice;   // what earlier runs of nvcc have shown of the source
+    Numbers specific_targets; // plain targets whose `a` target takes their place
     bool skips_fitting;       // the targets that `cover` adds do not build
     bool skips_steps;         // what it builds is thrown away
     bool is_probe;            // it asks what the toolkit has, so it gets no repair of its warps
@@ -73,6 +74,7 @@ typedef struct {
     bool is_silent;      // for no repair: nothing was tried, and nvcc's own error says enough
     bool is_only_fitted; // nvcc would have taken it, and it is changed on request
     bool leaves_out_lto;
+    int oldest_driver; // the first CUDA whose driver can unpack the output, or 0
     Edits edits;
     Edits other_edits; // those of them that are not about targets
     Steps steps;

@@ -1,6 +1,7 @@
 #include "repair/actions.h"
 
 #include "base/pattern.h"
+#include "decision/specific.h"
 #include "repair/common_symbols.h"
 #include "repair/device_fields.h"
 #include "repair/dialect.h"
@@ -102,6 +103,16 @@ static bool skip_fitting(Case it)
     return true;
 }
 
+static bool use_specific_target(Case it)
+{
+    const char *name = pattern_capture("*.target '{name}'*", it.error->message, "{name}");
+    if (!name || !specific_target_add(it.changes, it.command->decision, name))
+        return false;
+    // nvcc stops at the first target that fails.
+    allow_again(it);
+    return true;
+}
+
 static bool compile_with_common(Case it)
 {
     FOR_EACH (const char *, word, it.command->words)
@@ -198,6 +209,7 @@ bool actions_take(const Repair *repair, Additions *additions, const FailedComman
         [ACTION_ADD_WHEEL_HEADERS] = add_wheel_headers,
         [ACTION_LOOK_BESIDE_SETUP] = look_beside_setup,
         [ACTION_LOOK_IN_OTHER_CASE] = look_in_other_case,
+        [ACTION_USE_SPECIFIC_TARGET] = use_specific_target,
         [ACTION_SKIP_FITTING] = skip_fitting,
         [ACTION_COMPILE_WITH_COMMON] = compile_with_common,
         [ACTION_MERGE_COMMON_SYMBOLS] = merge_common_symbols};

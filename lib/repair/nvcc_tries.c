@@ -100,6 +100,7 @@ static Facts with_additions(const Tries *tries, const Additions *additions)
         set_dialect(&edits, request, additions->dialect);
     facts.changes.edits = edits;
     facts.changes.notes = additions->changes.notes;
+    facts.changes.specific_targets = additions->changes.specific_targets;
     facts.changes.skips_fitting = additions->changes.skips_fitting;
     return facts;
 }

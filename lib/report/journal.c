@@ -90,6 +90,9 @@ static CallKind kind_of(const Request *request)
             return CALL_LESSER_STEP;
     if (request->mode == MODE_INFORMATION)
         return CALL_QUESTION;
+    if (request->mode == MODE_PTX && request_option(request, OPTION_PTX) &&
+        request_compiles_cuda(request) && !request_option(request, OPTION_DRY_RUN))
+        return CALL_PTX;
     if (!request_compiles_cuda(request) || request_is_lto_compile(request) ||
         (request->mode != MODE_BUILD && request->mode != MODE_CUBIN))
         return CALL_LESSER_STEP;
@@ -101,8 +104,11 @@ void journal_record(const Decision *decision, const Settings *settings, const ch
 {
     bool is_silent = decision->verdict == VERDICT_NO_REPAIR && decision->is_silent;
     SummaryEntry entry = {decision->is_for_nvrtc ? CALL_NVRTC : kind_of(&decision->request),
-                          &decision->toolkit, is_silent ? (Notes){0} : notes_of(decision),
-                          decision_output(decision), has_failed};
+                          &decision->toolkit,
+                          is_silent ? (Notes){0} : notes_of(decision),
+                          decision_output(decision),
+                          has_failed,
+                          decision->oldest_driver};
     // An error belongs beside nvcc's own. All else is said once, where `run` can do that.
     if (!decision_builds(decision) || (decision->request.bad_file.type && !decision->edits.count)) {
         summary_add(entry);

@@ -1,6 +1,7 @@
 #include "report/summary.h"
 
 #include "base/quote.h"
+#include "base/version.h"
 #include "machine/driver.h"
 #include "os/environment.h"
 #include "os/file.h"
@@ -15,7 +16,8 @@
 
 enum { SUMMARY_BYTE_LIMIT = 64 << 20, SUMMARY_LINE_LIMIT = 8 };
 
-// A line of the file has tabs between its fields. The first is the kind, the toolkit's version, and
+// A line of the file has tabs between its fields. The first is the kind, the toolkit's version, a
+// space and the oldest driver, and
 // "!" if the call failed. The second has the images. Each further one is a note: its role, and its
 // type, version and sentence with a space between them.
 typedef struct {
@@ -42,8 +44,8 @@ bool summary_add(SummaryEntry entry)
     if (!path)
         return false;
     Strings fields =
-        STRINGS(text_format("%c%d%s", entry.kind, entry.toolkit ? entry.toolkit->version : 0,
-                            entry.has_failed ? "!" : ""),
+        STRINGS(text_format("%c%d %d%s", entry.kind, entry.toolkit ? entry.toolkit->version : 0,
+                            entry.oldest_driver, entry.has_failed ? "!" : ""),
                 text_format(" %s", strings_join(images_names(entry.images), " ")));
     FOR_EACH (Note, note, entry.notes)
         strings_add_once(&fields,
@@ -83,12 +85,15 @@ static void read_note(Record *record, const char *field)
 static Record read_record(const char *line)
 {
     Strings fields = text_split(text_format("%s\t ", line), "\t");
-    Record record = {(CallKind)*line, .toolkit_version = (int)strtol(line + 1, NULL, 10),
+    char *rest;
+    Record record = {(CallKind)*line,
+                     .toolkit_version = (int)strtol(fields.items[0] + 1, &rest, 10),
                      .has_failed = text_ends_with(fields.items[0], "!")};
     Strings names = text_split(fields.count > 1 ? fields.items[1] : "", " ");
     FOR_EACH (const char *, name, names) {
-        Image image = {0};
-        if ((record.kind == CALL_COMPILE || record.kind == CALL_DRY_RUN) &&
+        Image image = {.oldest_driver = (int)strtol(rest, NULL, 10)};
+        if ((record.kind == CALL_COMPILE || record.kind == CALL_PTX ||
+             record.kind == CALL_DRY_RUN) &&
             arch_parse_name(*name, &image.kind, &image.code))
             LIST_PUSH(&record.images, image);
     }
@@ -170,8 +175,9 @@ static size_t count_kind(Records records, CallKind kind)
 
 typedef struct {
     size_t compiles, by_jit, unserved;
-    size_t for_other_gpus;   // unserved, with only `a` or `f` targets
-    size_t beyond_the_rules; // unserved, for a GPU or a driver too old for the toolkit
+    size_t for_other_gpus;    // unserved, with only `a` or `f` targets
+    size_t for_later_drivers; // unserved, but with code for the GPU
+    size_t beyond_the_rules;  // unserved, for a GPU or a driver too old for the toolkit
 } Tally;
 
 static Tally tally_for(Records records, const Gpus *gpus, int gpu)
@@ -180,7 +186,8 @@ static Tally tally_for(Records records, const Gpus *gpus, int gpu)
     FOR_EACH (Record, record, records) {
         if (!record->images.count || record->has_failed)
             continue;
-        Runs runs = images_run_on(record->images, gpu);
+        Runs runs = driver_runs_images(gpus->driver_version, record->images, gpu);
+        bool has_code = runs || images_run_on(record->images, gpu);
         bool is_served = runs && gpus_driver_loads(gpus, record->toolkit_version, runs);
         Toolkit toolkit = toolkit_from_release(catalog_nearest(record->toolkit_version));
         bool has_plain = false;
@@ -189,15 +196,18 @@ static Tally tally_for(Records records, const Gpus *gpus, int gpu)
         tally.compiles++;
         tally.by_jit += is_served && runs == RUNS_BY_JIT;
         tally.unserved += !is_served;
-        tally.for_other_gpus += !runs && !has_plain;
+        tally.for_other_gpus += !has_code && !has_plain;
+        tally.for_later_drivers += has_code && !is_served;
         tally.beyond_the_rules +=
-            !is_served && (gpu < toolkit_numbers(&toolkit).items[0] ||
-                           !gpus_driver_loads(gpus, record->toolkit_version, RUNS_NATIVELY));
+            !is_served &&
+            (gpu < toolkit_numbers(&toolkit).items[0] ||
+             !gpus_driver_loads(gpus, record->toolkit_version,
+                                record->kind == CALL_PTX ? RUNS_BY_JIT : RUNS_NATIVELY));
     }
     return tally;
 }
 
-static void report_gpu(Tally tally, int gpu, const Settings *settings, bool may_claim)
+static void report_gpu(Tally tally, int gpu, int driver, const Settings *settings, bool may_claim)
 {
     const char *name = arch_capability(gpu);
     if (!tally.unserved) {
@@ -211,8 +221,11 @@ static void report_gpu(Tally tally, int gpu, const Settings *settings, bool may_
         advice = "they have only a or f targets, so they are meant for other GPUs";
     else if (tally.beyond_the_rules || !settings_is(settings, TARGETS_IS_KEEP))
         advice = "'nvcc-shim doctor' names a toolkit that serves it";
-    report("summary: warning: %zu of %s had no code that the %s GPU can run; %s", tally.unserved,
-           count_of(tally.compiles, "compile"), name, advice);
+    const char *with_driver =
+        tally.for_later_drivers ? text_format(" with its driver for CUDA %s", version_text(driver))
+                                : "";
+    report("summary: warning: %zu of %s had no code that the %s GPU can run%s; %s", tally.unserved,
+           count_of(tally.compiles, "compile"), name, with_driver, advice);
 }
 
 Summary summary_report(const char *path, const Settings *settings, bool succeeded)
@@ -233,13 +246,13 @@ Summary summary_report(const char *path, const Settings *settings, bool succeede
     }
     bool has_notices = report_notices(records);
     report_repairs_and_warnings(records);
-    size_t compiles = count_kind(records, CALL_COMPILE);
+    size_t compiles = count_kind(records, CALL_COMPILE) + count_kind(records, CALL_PTX);
     size_t calls =
         compiles + count_kind(records, CALL_DRY_RUN) + count_kind(records, CALL_LESSER_STEP);
     Gpus gpus = calls ? driver_gpus(settings) : (Gpus){0};
     Numbers numbers = gpus_numbers(&gpus);
     FOR_EACH (int, gpu, numbers)
-        report_gpu(tally_for(records, &gpus, *gpu), *gpu, settings,
+        report_gpu(tally_for(records, &gpus, *gpu), *gpu, gpus.driver_version, settings,
                    has_notices && succeeded && compiles && !has_loud_warning);
     return (Summary){calls + count_kind(records, CALL_QUESTION), failures,
                      .has_built = calls || count_kind(records, CALL_NVRTC)};

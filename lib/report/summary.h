@@ -12,6 +12,7 @@ Strings summary_begin(const char *path);
 // The summary's file stores these letters, and may be read by another release.
 typedef enum {
     CALL_COMPILE = 'c',     // nvcc compiled device code for a GPU to load
+    CALL_PTX = 'p',         // the same, as a file of PTX
     CALL_DRY_RUN = 'd',     // nvcc only listed such a compile's steps, as sccache asks it to
     CALL_LESSER_STEP = 'l', // nvcc linked or scanned, or a cache may have answered for it
     CALL_QUESTION = 'q',    // such as nvcc --version
@@ -25,6 +26,7 @@ typedef struct {
     Notes notes;
     Images images;
     bool has_failed;
+    int oldest_driver; // that can unpack the images, or 0
 } SummaryEntry;
 
 // Tells the `run` that we are under of one call. False if there is no such `run`.

@@ -27,8 +27,9 @@ typedef enum { KIND_SASS, KIND_PTX, KIND_LTO } ImageKind;
 typedef struct {
     ImageKind kind;
     Arch code;
-    Arch source;     // the virtual arch that it is compiled from
-    bool is_primary; // the one that counts where a step takes only one target
+    Arch source;       // the virtual arch that it is compiled from
+    bool is_primary;   // the one that counts where a step takes only one target
+    int oldest_driver; // the first CUDA whose driver can read it, if that is known
 } Image;
 
 typedef LIST(Image) Images;

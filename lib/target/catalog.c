@@ -61,6 +61,16 @@ const Release *catalog_last_with(Arch arch)
     return search(arch, true);
 }
 
+int catalog_driver_for_ptx(int ptx_version)
+{
+    const Release *release = releases;
+    while (release < &releases[COUNT_OF(releases) - 1] && version_parse(release->ptx) < ptx_version)
+        release++;
+    bool is_older =
+        release == releases || (!*release[-1].ptx && version_parse(release->ptx) > ptx_version);
+    return is_older ? 0 : version_parse(release->version);
+}
+
 Numbers catalog_gpus(void)
 {
     bool is_listed[ARCH_HIGHEST + 1] = {false};

@@ -22,6 +22,8 @@ typedef enum {
     QUIRK_PTXAS_CHECKS_FAMILY,
     QUIRK_NO_STEP_PREFIXES,
     QUIRK_NO_SPECIFIC_MACROS,
+    QUIRK_NO_COMPRESS_MODE,
+    QUIRK_NO_CONCAT,
     QUIRK_COUNT,
 } Quirk;
 
@@ -42,6 +44,8 @@ bool catalog_has_quirk(int version, Quirk quirk);
 // The first and last releases with a target; NULL if none has it.
 const Release *catalog_first_with(Arch arch);
 const Release *catalog_last_with(Arch arch);
+// The first CUDA whose driver compiles PTX of that .version; 0 if it is older than the table.
+int catalog_driver_for_ptx(int ptx_version);
 // The number of every GPU that some release supports.
 Numbers catalog_gpus(void);
 // What the release's -arch accepts, separated by spaces.

@@ -160,8 +160,13 @@ Passes passes_of(const Order *order, const Plan *plan, Circumstances given, int 
         add_replaced(passes, &targets, *replacement);
     FOR_EACH (const Replacement, addition, plan->additions)
         add_replaced(passes, &targets, *addition);
-    FOR_EACH (Pass, pass, passes)
+    FOR_EACH (Pass, pass, passes) {
+        // "Specific" allows more instructions, and must not turn on other code.
+        if (pass->arch.suffix == 'a' && !pass->is_asked &&
+            numbers_contain(given.specific_targets, pass->arch.number))
+            pass->view.suffix = 0;
         pass->is_needed = pass->is_asked || is_loaded_without_newer(pass, passes, &targets);
+    }
     if (given.own_arch_gpus.count) {
         add_named_archs(passes, &targets);
         return passes;

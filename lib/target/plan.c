@@ -124,6 +124,8 @@ static void fit_to_gpus(Plan *plan, const Order *order, Circumstances given)
     // The move may have made a fatbin of a cubin.
     if (given.targets == TARGETS_ONLY && !holds_one_target(order, plan->container))
         prune(plan, given);
+    if (given.specific_targets.count)
+        plan->images = rule_specific(given.specific_targets, plan->images);
 }
 
 Plan plan_make(const Order *order, Circumstances given)

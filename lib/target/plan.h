@@ -27,7 +27,7 @@ typedef LIST(Lowering) Lowerings;
 Plan plan_as_ordered(const Order *order);
 // The plan that the toolkit can build.
 Plan plan_make(const Order *order, Circumstances given);
-// The plan for an order that the toolkit can build already: only "Cover" and "Only" apply.
+// The plan for an order that the toolkit can build already: "Cover", "Only" and "Specific".
 Plan plan_fit(const Order *order, Circumstances given);
 
 // The images in the output.

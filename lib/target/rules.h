@@ -23,7 +23,8 @@ typedef struct {
     TargetPolicy targets;
     bool has_assembler;
     Container container;
-    Numbers own_arch_gpus; // "Cover" compiles the source again for these
+    Numbers own_arch_gpus;    // "Cover" compiles the source again for these
+    Numbers specific_targets; // for "Specific"
 } Circumstances;
 
 // "Nearest": the plain image that the toolkit has in the place of `asked`.
@@ -46,6 +47,9 @@ Images rule_finish(Circumstances given, Images images);
 Replacements rule_cover(Circumstances given, Images *images);
 // The SASS that it adds for one GPU. False if there can be none.
 bool rule_cover_image(Circumstances given, Images images, int gpu, Replacement *addition);
+
+// "Specific": `images`, with the `a` target in the place of each of the plain `targets`.
+Images rule_specific(Numbers targets, Images images);
 
 // "Only": what the GPUs would load of `images`.
 Images rule_only(Circumstances given, Images images);

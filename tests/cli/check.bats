@@ -270,3 +270,50 @@ nvcc-shim: cannot check /dev/null: not a regular file"
     # A cut that takes device code away must never pass for a sound file.
     jq -e 'all(.files[]; .path | test("(k.o|k.a|fatbin)-.*-cut") | not)' <<<"$output"
 }
+
+@test "it reads the entries that --concat packs together, as cuobjdump does" {
+    use_real 13.5
+    targets=('-gencode=arch=compute_80,code=[sm_80,sm_86,compute_80]' -gencode=arch=compute_90a,code=sm_90a -arch=sm_120)
+    # The name of the source and the options of ptxas lengthen each header.
+    for options in -w "-lineinfo -Xptxas -O2"; do
+        # shellcheck disable=SC2086 # several words
+        nvcc -fatbin --concat k.cu "${targets[@]}" $options
+        expect_equal "$(checked_images k.fatbin)" "$(images_in k.fatbin)"
+    done
+    expect_equal "$(runs k.fatbin 9.0)" native
+    mkdir build spoilt
+    nvcc -c --concat -gencode 'arch=compute_80,code=[sm_80,sm_86]' k.cu -o build/k.o
+    run -1 nvcc-shim check --gpu 12.0 build
+    expect_equal "$output" "!! build/k.o: the 12.0 GPU cannot run it, as it has sm_80, sm_86"
+    FAKE_GPUS=8.6 FAKE_DRIVER=13000 CUDA_VISIBLE_DEVICES=0 run -1 nvcc-shim check build
+    expect_contains "$output" "only with a driver for CUDA 13.3 or later"
+    nvcc -fatbin --concat -gencode 'arch=compute_80,code=[sm_80,sm_86]' k.cu
+    python3 "$ROOT/tests/support/damage.py" spoilt k.fatbin
+    run -1 nvcc-shim check --json --gpu 8.0 spoilt
+    jq -e '.errors | length > 8' <<<"$output"
+}
+
+@test "a file that this driver cannot read fails, and the driver that can is named" {
+    nvcc -fatbin k.cu -arch=sm_80 -o plain.fatbin
+    nvcc -fatbin k.cu -arch=sm_80 -compress-mode=size -o small.fatbin
+    nvcc -fatbin k.cu -arch=compute_80 -o ptx.fatbin
+    nvcc -ptx k.cu -arch=compute_80
+    export FAKE_GPUS=8.6 FAKE_DRIVER=12020
+    run -1 nvcc-shim check plain.fatbin small.fatbin ptx.fatbin k.ptx
+    expect_equal "$output" "ok plain.fatbin: the 8.6 GPU runs it natively
+!! small.fatbin: the 8.6 GPU runs it only with a driver for CUDA 12.4 or later, and this one is for 12.2
+!! ptx.fatbin: the 8.6 GPU runs it only with a driver for CUDA 12.9 or later, and this one is for 12.2
+!! k.ptx: the 8.6 GPU runs it only with a driver for CUDA 12.9 or later, and this one is for 12.2"
+    # Named GPUs may be in another machine.
+    nvcc-shim check --gpu 8.6 ./*.fatbin k.ptx
+    FAKE_DRIVER=12090 CUDA_VISIBLE_DEVICES=0 nvcc-shim check ./*.fatbin k.ptx
+}
+
+@test "a Jetson Orin runs sm_80 from the driver for CUDA 13.2 on" {
+    nvcc -fatbin k.cu -gencode arch=compute_80,code=sm_80
+    FAKE_GPUS=8.7 FAKE_DRIVER=13020 run -0 nvcc-shim check k.fatbin
+    expect_equal "$output" "ok k.fatbin: the 8.7 GPU runs it natively"
+    FAKE_GPUS=8.7 FAKE_DRIVER=12060 CUDA_VISIBLE_DEVICES=0 run -1 nvcc-shim check k.fatbin
+    run -1 nvcc-shim check --gpu 8.7 k.fatbin
+    expect_equal "$output" "!! k.fatbin: the 8.7 GPU runs it only with a driver for CUDA 13.2 or later"
+}

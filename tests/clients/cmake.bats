@@ -57,3 +57,28 @@ check_cmake() {
         expect_lacks "$(images_in out/app)" sm_52
     done
 }
+
+@test "a folder that keeps the real nvcc gets a warning, whose command builds it" {
+    cmake_project 'project(p CUDA)' 'add_library(k kern.cu)' 'set_target_properties(k PROPERTIES CUDA_ARCHITECTURES 120)'
+    cmake -B "my out"
+    run -0 nvcc-shim run --fit -- cmake -B "my out"
+    expect_contains "$output" "warning: this CMake folder keeps $REAL"
+    advice=${output##*Build with: }
+    fails_on_target cmake --build "my out"
+    run -0 bash -c "$advice"
+    expect_lacks "$output" "CMake folder"
+    echo '{"version": 3, "configurePresets": [{"name": "p", "binaryDir": "my out"}]}' >CMakePresets.json
+    for arguments in "'-Bmy out'" "'my out'" "--preset p"; do
+        expect_contains "$(bash -c "nvcc-shim run -- cmake $arguments" 2>&1)" "CMake folder keeps"
+    done
+    run -0 nvcc-shim run --fit -- cmake -B fresh
+    expect_lacks "$output" "CMake folder"
+}
+
+@test "so does a folder of FindCUDA" {
+    cmake_project 'project(p CXX)' 'find_package(CUDA)'
+    mkdir out && cd out
+    cmake ..
+    run -0 nvcc-shim run -- cmake ..
+    expect_contains "$output" "Build with: nvcc-shim run --fit -- cmake --build ."
+}

@@ -43,3 +43,19 @@ check_rebuild() {
     nvcc-shim run -- "$TOOL/bin/meson" setup out
     check_rebuild ninja -C out
 }
+
+@test "Meson's Auto means the named GPUs" {
+    need meson
+    need_tool cmake-new
+    cat >meson.build <<'MESON'
+project('kern', 'cuda', 'cpp')
+targets = import('unstable-cuda').nvcc_arch_flags(meson.get_compiler('cuda'), 'Auto')
+static_library('kern', 'kern.cu', cuda_args: targets)
+MESON
+    for meson in meson "$TOOL/bin/meson"; do
+        rm -rf out
+        nvcc-shim run --gpu 7.5,8.6 -- "$meson" setup out
+        nvcc-shim run -- ninja -C out
+        expect_equal "$(images_in out/libkern.a.p/kern.cu.o)" "sm_75 sm_86"
+    done
+}

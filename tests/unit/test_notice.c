@@ -167,7 +167,8 @@ static void it_explains_what_it_cannot_repair(void **state)
 static const char *with_assembler(const char *setup, const char *command)
 {
     Decision decision = scene_decision(setup, command);
-    LIST_PUSH(&decision.steps.assembled, (Image){KIND_SASS, arch_plain(90), arch_plain(86), false});
+    LIST_PUSH(&decision.steps.assembled,
+              (Image){KIND_SASS, arch_plain(90), .source = arch_plain(86)});
     decision.steps.assembler.toolkit.version = VERSION(12, 8);
     return text_after(sentences_line(&decision), "CUDA 11.2 has no sm_90 (added in 11.8); ");
 }
