@@ -77,3 +77,12 @@ errors:
   cause: "{name} comes from find_package(CUDA), which the project has not called, or which found no toolkit. If
     cmake_minimum_required names 3.27 or later, CMake has no such package. Then put cmake_policy(SET CMP0146 OLD) before
     the call."
+- id: cmake-refuses-targets
+  signs: &refused_list "CMAKE_CUDA_ARCHITECTURES: {name} is not one of the following"
+  names: "*.* *_* *,*"
+  cause: CMAKE_CUDA_ARCHITECTURES takes numbers with no dot and no sm_, separated by semicolons, such as "86;90".
+- id: cmake-refuses-targets
+  signs: *refused_list
+  names: "*0a* *1a* *3a* *7a* *0f* *1f* *3f* *7f*"
+  cause: This CMake is too old for a target with a suffix, such as 120f. A newer CMake takes it.
+  try: pip install --upgrade cmake

@@ -20,6 +20,15 @@ errors:
     (cudaErrorUnsupportedPtxVersion)
   cause: The driver is older than the toolkit that built the program, or there is no driver.
   try: "nvcc-shim doctor  # names the driver or the toolkit that would do"
+- id: unreadable-kernel-image
+  signs: |-
+    device kernel image is invalid
+    CUDA_ERROR_INVALID_IMAGE
+    cudaErrorInvalidKernelImage
+  cause: The driver cannot read the program's GPU code. Code that was built with -compress-mode needs a driver for CUDA 12.4 or later,
+    and code from a later major CUDA release needs a driver for that release. If either applies, update the driver, or build from clean
+    under 'nvcc-shim run --fit'.
+  try: nvcc-shim doctor
 - id: no-driver
   signs: |-
     libcuda.so.1: cannot open shared object file
