@@ -4,6 +4,7 @@
 
 #include "base/path.h"
 #include "build_tools/cmake_folder.h"
+#include "build_tools/cmake_suffix.h"
 #include "diagnose/failed_run.h"
 #include "intercept/bind.h"
 #include "intercept/preload.h"
@@ -28,14 +29,16 @@ static const char *bind_child(Child *child, const BuildContext *context, const c
     return places_which(child->job.argv.items[0]) ? bind_wrap(child, context, scratch) : NULL;
 }
 
-// A pip or uv command may get a second try, which then replaces `*command`.
+// A pip, uv or cmake command may get a second try, which then replaces `*command`.
 static Watched run_tries(const BuildContext *context, Child child, Strings *command,
                          const char *scratch)
 {
     Watched watched = watched_run(child, *command, scratch);
-    Strings again = watched.has_failed && !child.inside_report
-                        ? python_run_again(*command, watched.output, &context->settings)
-                        : (Strings){0};
+    if (!watched.has_failed || child.inside_report)
+        return watched;
+    Strings again = python_run_again(*command, watched.output, &context->settings);
+    if (!again.count)
+        again = cmake_suffix_run_again(*command, watched.output, context);
     if (!again.count)
         return watched;
     // What starts the command stays in front of it.

@@ -273,7 +273,7 @@ nvcc-shim: cannot check /dev/null: not a regular file"
 
 @test "it reads the entries that --concat packs together, as cuobjdump does" {
     use_real 13.5
-    targets=('-gencode=arch=compute_80,code=[sm_80,sm_86,compute_80]' -gencode=arch=compute_90a,code=sm_90a -arch=sm_120)
+    targets=('-gencode=arch=compute_80,code=[sm_80,sm_86,compute_80]' '-gencode=arch=compute_90a,code=sm_90a' -arch=sm_120)
     # The name of the source and the options of ptxas lengthen each header.
     for options in -w "-lineinfo -Xptxas -O2"; do
         # shellcheck disable=SC2086 # several words

@@ -82,3 +82,20 @@ check_cmake() {
     run -0 nvcc-shim run -- cmake ..
     expect_contains "$output" "Build with: nvcc-shim run --fit -- cmake --build ."
 }
+
+@test "--fit gets an f target past a CMake that refuses it" {
+    [[ $(cmake --version) =~ version\ 3\.(2[5-9]|30) ]] || skip "the system's CMake is not one that refuses an f target"
+    real_toolkit 12.9
+    cmake_project 'project(p CXX)' 'enable_language(CUDA)' 'add_library(k kern.cu)'
+    run ! nvcc-shim run -- cmake -B plain -DCMAKE_CUDA_ARCHITECTURES=120f
+    expect_contains "$output" "pip install --upgrade cmake"
+    run -0 nvcc-shim run --fit -- cmake -B option -DCMAKE_CUDA_ARCHITECTURES="89-real;120f-real"
+    expect_contains "$output" "this CMake refuses the target 120f"
+    cmake --build option
+    sed -i '2a set(CMAKE_CUDA_ARCHITECTURES 89-real 120f-real)' CMakeLists.txt
+    nvcc-shim run --fit -- cmake -B variable -G Ninja
+    cmake --build variable
+    for folder in option variable; do
+        expect_equal "$(nvcc-shim check --json $folder/libk.a | jq -r '.files[].images | join(" ")')" "sm_89 sm_120f"
+    done
+}

@@ -107,12 +107,23 @@ static void an_unknown_compiler_counts_as_the_newest(void **state)
     assert_true(toolkit_has_quirk(&toolkit, QUIRK_LTO_CODE_NEEDS_RDC));
 }
 
+static void a_ptx_version_has_its_first_driver(void **state)
+{
+    (void)state;
+    assert_int_equal(catalog_driver_for_ptx(0), 0);
+    assert_int_equal(catalog_driver_for_ptx(VERSION(6, 5)), 0);
+    assert_int_equal(catalog_driver_for_ptx(VERSION(7, 0)), VERSION(11, 0));
+    assert_int_equal(catalog_driver_for_ptx(VERSION(8, 5)), VERSION(12, 5));
+    assert_true(catalog_driver_for_ptx(VERSION(99, 0)) >= VERSION(13, 5));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(versions_are_read),
         cmocka_unit_test(the_table_is_in_order_and_consistent),
         cmocka_unit_test(releases_are_looked_up),
+        cmocka_unit_test(a_ptx_version_has_its_first_driver),
         cmocka_unit_test(max_arch_hides_names),
         cmocka_unit_test(substitutes_are_below_and_never_tegra),
         cmocka_unit_test(a_renamed_chip_is_known_by_either_number),
