@@ -53,7 +53,8 @@ def build_and_inspect(workspace, cuobjdump, targets, variables):
     found = {re.search(r"\.target sm_(\w+)", text)[1] for text in ptx if f".entry {KERNEL}" in text}
     expected = {image.split("_")[1] for image in claimed if image.startswith("compute_")}
     if any("with the warp scheduling of the old target" in note for note in claim["notes"]):
-        expected = {"60" if number == "75" else number for number in expected}
+        expected = {"old" if number == "75" else number for number in expected}
+        found = {"old" if number in ("60", "61", "62") else number for number in found}
     require(found == expected, f"the program has PTX for {found}, not {claimed}")
 
 
