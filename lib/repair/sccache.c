@@ -5,6 +5,7 @@
 #include "decision/choose_steps.h"
 #include "machine/cache.h"
 #include "os/child.h"
+#include "os/environment.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/held_stream.h"
@@ -57,7 +58,8 @@ static Ending try_compile(const Decision *decision, const Located *located, Job 
     return ending;
 }
 
-// sccache takes a line with -E and nvcc's macro for a preprocessor, and runs it every time.
+// sccache takes a line with -E and nvcc's macro for a preprocessor, and runs it every time. It
+// needs the line for PATH.
 static Ending list_one_step(const Build *build, const char *nvcc)
 {
     Strings command = STRINGS(nvcc);
@@ -67,8 +69,9 @@ static Ending list_one_step(const Build *build, const char *nvcc)
     Strings step = STRINGS("/bin/sh", "-c", text_format("exec %s;", quote_sh_command(command)),
                            "sh", "-E", "-D__CUDACC__");
     int shown = build->runner.surroundings.stderr_to;
-    return (Ending){.code = !file_write_text(shown > 0 ? shown : STDERR,
-                                             text_format("#$ %s\n", quote_sh_command(step)))};
+    const char *lines = text_format("#$ PATH=%s\n#$ %s\n", environment_or("PATH", "/usr/bin:/bin"),
+                                    quote_sh_command(step));
+    return (Ending){.code = !file_write_text(shown > 0 ? shown : STDERR, lines)};
 }
 
 Ending sccache_answer(Build *build, const char *nvcc, bool may_repair)
