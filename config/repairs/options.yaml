@@ -147,6 +147,15 @@ repairs:
   action: ACTION_MATCH_OBJECTS
   says: gave the linker the toolkit's libraries
   faithful: Objects that show a release which cannot use these libraries are refused.
+- id: runtime_last
+  names: __cuda* cudaMalloc* cudaFree cudaMemcpy* cudaLaunchKernel cudaGet* cuda*Synchronize
+  with: undefined reference
+  condition: NAMES_RUNTIME
+  for: host
+  is_guess: "yes"
+  link_options: -lcudart
+  says: named -lcudart again after the files that need it, as linkers did not use to demand
+  faithful: It is the library that the command names.
 
 # When nothing else helps. A host compiler that is too new fails in many ways, inside its own headers.
 - id: any_host_compiler

@@ -57,6 +57,12 @@ static bool reads_the_same_bytes(const ToolError *error, const FailedCommand *co
                   (text_equal(to, "void * (*)(void *)") && takes_pointers(from, "void * (*)(")));
 }
 
+static bool names_runtime(const ToolError *error, const FailedCommand *command)
+{
+    (void)error;
+    return strings_contain(command->words, "-lcudart");
+}
+
 // A newer target brings names, which may clash, and takes away only some that start with "__".
 static bool may_come_from_target(const ToolError *error, const FailedCommand *command)
 {
@@ -85,6 +91,7 @@ bool conditions_allow_repair(const Repair *repair, const ToolError *error,
         [IS_DECLARED_BY_LIBRARY] = is_declared_by_library,
         [IS_DECLARED_WITH_INTS] = is_declared_with_ints,
         [READS_THE_SAME_BYTES] = reads_the_same_bytes,
+        [NAMES_RUNTIME] = names_runtime,
         [MAY_COME_FROM_TARGET] = may_come_from_target};
     return !repair->condition || conditions[repair->condition](error, command);
 }

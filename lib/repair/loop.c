@@ -71,12 +71,20 @@ static Tried tried_with(const Additions *additions, size_t number)
     return tried;
 }
 
+// g++ would go on through tens of thousands of errors in torch's headers, for minutes.
+static bool starts_with_refused_dialect(const char *messages)
+{
+    ToolErrors errors = tool_errors_in(messages);
+    const Repair *repair = errors.count ? repair_for(errors.items, 0) : NULL;
+    return repair && repair->dialect;
+}
+
 static Try run_once(Loop *loop, Additions additions, Strings environment)
 {
     // Where the two streams lead to one place, holding them together keeps their order.
     bool is_joined = !loop->compilation.messages_to && held_stream_joins_outputs();
     HeldStream output = is_joined ? (HeldStream){0} : held_stream_begin(STDOUT);
-    HeldStream messages = held_stream_begin(STDERR);
+    HeldStream messages = held_stream_begin_watched(STDERR, starts_with_refused_dialect);
     Job surroundings = loop->surroundings;
     surroundings.environment = environment;
     surroundings.stdout_to = is_joined ? messages.entrance : output.entrance;
@@ -86,6 +94,9 @@ static Try run_once(Loop *loop, Additions additions, Strings environment)
     try.tried.ending = loop->compilation.run(loop->compilation.self, &additions, surroundings);
     // In this order, since the second copier has the first one's descriptors too.
     try.messages = held_stream_end(messages);
+    if (held_stream_ended_writer(try.tried.ending) &&
+        starts_with_refused_dialect(try.messages.bytes))
+        try.tried.ending = (Ending){.code = 1};
     if (!is_joined)
         try.output = held_stream_end(output);
     return try;

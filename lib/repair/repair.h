@@ -31,6 +31,7 @@ typedef enum {
     IS_DECLARED_BY_LIBRARY,
     IS_DECLARED_WITH_INTS,
     READS_THE_SAME_BYTES,
+    NAMES_RUNTIME,
     MAY_COME_FROM_TARGET,
 } Condition;
 

@@ -40,6 +40,13 @@ compiler_that() {
     expect_equal "$(wc -l <calls) $(grep -c any_parameters calls) ${#lines[@]}" "3 1 1"
 }
 
+@test "a flood of errors after a refused dialect is cut short, and any other is shown whole" {
+    compiler_that '[[ $* != *++17 ]] || exit 0; echo "$ERROR" >&2; seq 300000 >&2 || kill -PIPE $$; touch ended; exit 1'
+    ERROR=$TOO_OLD run -0 nvcc-shim run -- g++ -c a.c -std=c++11
+    [ ! -e ended ]
+    expect_equal "$(ERROR='a.c:1:1: error: a typo' nvcc-shim run -- g++ -c a.c 2>&1 | grep -c '^[0-9]')" 300000
+}
+
 @test "a -std that has been raised is not lowered again" {
     compiler_that "[[ \$* == *++17 ]] || fail \"$TOO_OLD\"; fail 'a.c:2:1: error: ISO C++17 does not allow this'"
     run -1 nvcc-shim run -- g++ -c a.c -std=c++11

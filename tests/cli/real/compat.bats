@@ -87,6 +87,7 @@ CU
 @test "a C compiler can link what nvcc made, and finds the driver's stub" {
     echo 'void launch(void); int main(void) { launch(); }' >main.c
     needs_compat __cxa_guard_acquire sh -c 'nvcc -c k.cu && gcc main.c k.o -L"$CUDA_HOME/lib64" -lcudart'
+    needs_compat "undefined reference" g++ -Wl,--as-needed -x c main.c -x none -L"$INCLUDE/../lib" -lcudart k.o
     needs_compat -lnvToolsExt nvcc main.c k.o -lnvToolsExt
     use_fake 10.2
     mkdir "$TOOLKIT/lib64/stubs"
