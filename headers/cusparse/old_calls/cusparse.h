@@ -19,6 +19,7 @@ typedef struct {
     void *workspace, *own_starts;
 } nvcc_shim_sparse;
 
+#include "pool.h"
 #include "rows.h"
 
 /* Each step is left out once one has failed. */
@@ -29,7 +30,7 @@ typedef struct {
 
 static __inline__ cusparseStatus_t nvcc_shim_sparse_workspace(nvcc_shim_sparse *call)
 {
-    return call->bytes && cudaMallocAsync(&call->workspace, call->bytes, call->stream)
+    return call->bytes && nvcc_shim_pool_allocate(&call->workspace, call->bytes, call->stream)
                ? CUSPARSE_STATUS_ALLOC_FAILED
                : CUSPARSE_STATUS_SUCCESS;
 }

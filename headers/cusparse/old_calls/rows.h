@@ -63,7 +63,7 @@ static __inline__ int nvcc_shim_rows_skip(nvcc_shim_sparse *call, nvcc_shim_rows
 
     for (row = 0; !fails && row <= rows->height; row++)
         starts[row] -= skipped;
-    fails = fails || cudaMallocAsync(&call->own_starts, bytes, call->stream) ||
+    fails = fails || nvcc_shim_pool_allocate(&call->own_starts, bytes, call->stream) ||
             cudaMemcpyAsync(call->own_starts, starts, bytes, cudaMemcpyDefault, call->stream) ||
             cudaStreamSynchronize(call->stream);
     free(starts);
