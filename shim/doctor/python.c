@@ -44,7 +44,7 @@ static void check_torch_kernels(Exam *exam)
         size_t all = 0, served = 0;
         FOR_EACH (const DeviceCode, code, codes) {
             all += code->fatbins.count;
-            served += device_code_service(code, *gpu).served;
+            served += device_code_service_with(code, *gpu, exam->gpus.driver_version).served;
         }
         if (served * 2 < all)
             exam_finding(exam, FINDING_TORCH_LACKS_GPU,
