@@ -52,14 +52,14 @@ static void images_merge_and_are_named_by_kind(void **state)
     (void)state;
     Arch old = arch_plain(75), recent = arch_plain(80);
     Images images = {0};
-    images_add(&images, (Image){KIND_PTX, recent, recent, false});
-    images_add(&images, (Image){KIND_LTO, recent, recent, false});
-    images_add(&images, (Image){KIND_SASS, recent, recent, false});
-    images_add(&images, (Image){KIND_SASS, recent, old, false});
-    images_add(&images, (Image){KIND_PTX, recent, recent, true});
+    images_add(&images, (Image){KIND_PTX, recent, recent, .is_primary = false});
+    images_add(&images, (Image){KIND_LTO, recent, recent, .is_primary = false});
+    images_add(&images, (Image){KIND_SASS, recent, recent, .is_primary = false});
+    images_add(&images, (Image){KIND_SASS, recent, old, .is_primary = false});
+    images_add(&images, (Image){KIND_PTX, recent, recent, .is_primary = true});
     assert_int_equal(images.count, 4);
     assert_true(images.items[0].is_primary);
-    assert_false(images_contain(images, (Image){KIND_SASS, old, old, false}));
+    assert_false(images_contain(images, (Image){KIND_SASS, old, old, .is_primary = false}));
     assert_string_equal(strings_join(images_names(images), " "), "sm_80 lto_80 compute_80");
     assert_int_equal(images_run_on(images, 75), RUNS_NOT);
     assert_int_equal(images_run_on(images, 86), RUNS_NATIVELY);
@@ -71,7 +71,7 @@ static void compare_with_oracle(ImageKind kind, Arch code)
     GpuSet served = oracle_served_by((OracleName){*arch_prefix(kind), code.number, code.suffix});
     Runs how = kind == KIND_PTX ? RUNS_BY_JIT : RUNS_NATIVELY;
     for (size_t i = 0; oracle_gpu(i); i++)
-        if (image_runs_on((Image){kind, code, code, false}, oracle_gpu(i)) !=
+        if (image_runs_on((Image){kind, code, code, .is_primary = false}, oracle_gpu(i)) !=
             (served >> i & 1 ? how : RUNS_NOT))
             fail_msg("%s on %d", arch_name(kind, code), oracle_gpu(i));
 }

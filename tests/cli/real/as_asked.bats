@@ -187,9 +187,9 @@ CASES
 }
 
 @test "before CUDA 11.2, ordinary source is lowered and the rest is refused" {
-    real=$REAL
+    backend=$REAL
     use_fake 10.2
-    ln -s "$real" "$TOOLKIT/backend"
+    ln -s "$backend" "$TOOLKIT/backend"
     nvcc --cubin plain.cu -arch=sm_90
     expect_equal "$(images_in plain.cubin)" "compute_75 sm_75"
     run -1 nvcc -dc -MD arch.cu -arch=sm_86

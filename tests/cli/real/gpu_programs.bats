@@ -27,7 +27,7 @@ facts_of() {
 check_rows() {
     local wrong=()
     while IFS=$'\t' read -r name release flags images targets has command; do
-        [[ $name =~ $1 ]] && ! [[ $name =~ ${2:-^$} ]] || continue
+        [[ $name =~ $1 && ! $name =~ ${2:-^$} ]] || continue
         build_case "$name" "$(find_real "$release")" "$flags" "$command" || grep -q "nothing is built" "$name.log"
         facts=$(facts_of "$name")
         [ "$facts" = "$images"$'\t'"$targets"$'\t'"$has" ] || wrong+=("$name"$'\t'"$facts")
