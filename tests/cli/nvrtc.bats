@@ -78,7 +78,7 @@ CASES
     run -0 --separate-stderr fit python3 - "${CLIENT[1]}" <<'PYTHON'
 import ctypes, os, sys
 nvrtc, program = ctypes.CDLL(sys.argv[1]), ctypes.c_void_p()
-nvrtc.nvrtcCreateProgram(ctypes.byref(program))
+nvrtc.nvrtcCreateProgram(ctypes.byref(program), b"", None, 0, None, None)
 descriptors = os.listdir("/proc/self/fd")
 # One program is compiled twice: the second cubin must be a true one.
 for option in b"-arch=sm_90", b"-arch=sm_80":
@@ -100,7 +100,7 @@ import ctypes, sys
 print(hasattr(ctypes.CDLL(None), "nvrtcCompileProgram"), hasattr(ctypes.CDLL("", handle=0), "nvrtcGetCUBIN"))
 ctypes.CDLL(sys.argv[1], ctypes.RTLD_GLOBAL)
 nvrtc, program = ctypes.CDLL("", handle=0), ctypes.c_void_p()
-nvrtc.nvrtcCreateProgram(ctypes.byref(program))
+nvrtc.nvrtcCreateProgram(ctypes.byref(program), b"", None, 0, None, None)
 print(nvrtc.nvrtcCompileProgram(program, 1, (ctypes.c_char_p * 1)(b"-arch=sm_90")))
 PYTHON
     expect_equal "${lines[*]}" "False False 0"
@@ -111,7 +111,7 @@ PYTHON
     run -0 --separate-stderr fit python3 - ./{1..9}.so <<'PYTHON'
 import ctypes, sys
 for nvrtc in map(ctypes.CDLL, sys.argv[1:]):
-    nvrtc.nvrtcCreateProgram(ctypes.byref(program := ctypes.c_void_p()))
+    nvrtc.nvrtcCreateProgram(ctypes.byref(program := ctypes.c_void_p()), b"", None, 0, None, None)
     print(nvrtc.nvrtcCompileProgram(program, 1, (ctypes.c_char_p * 1)(b"-arch=sm_90")))
 PYTHON
     expect_equal "${lines[*]}" "0 0 0 0 0 0 0 0 5"
