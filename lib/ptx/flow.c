@@ -196,7 +196,7 @@ static const size_t *dominators(const Flow *flow, size_t root, bool goes_back)
         rank[order.items[i]] = i;
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
-        for (size_t i = order.count - 1; i--;) {
+        for (size_t i = order.count ? order.count - 1 : 0; i--;) {
             size_t common = NO_BLOCK;
             BlockList sources = neighbours(flow, order.items[i], !goes_back);
             FOR_EACH (size_t, source, sources) {

@@ -181,7 +181,8 @@ static bool is_poll(const Loop *loop, const PtxStatement *statement)
     if (arguments.count > 1 &&
         (callee ? !!strstr(callee, "CAS") : ptx_is(statement, "atom*.cas*"))) {
         Strings names = names_in(loop->flow, statement, arguments.items[1]);
-        return are_steady(loop, names) || look_up(loop, names.items[0])->is_computed;
+        return !names.count || are_steady(loop, names) ||
+               look_up(loop, names.items[0])->is_computed;
     }
     if (arguments.count > 1 && ptx_is(statement, "atom*.add* atom*.inc* atom*.dec*"))
         return is_zero(loop, arguments.items[1]) ||

@@ -107,7 +107,7 @@ static Ending run_own_ptxas(const Assignment *assignment, Strings argv, const Co
 // The assemblers run side by side, since this step can take as long as the rest of the compile.
 Ending assemble_ptxas(const Assignment *assignment, Strings argv)
 {
-    Compiled compiled = {0};
+    Compiled compiled = {.ptx = ""};
     FOR_EACH (const char *, argument, argv)
         if (text_ends_with(*argument, ".ptx") && !compiled_load(assignment, *argument, &compiled))
             compiled.ptx = *argument;
@@ -156,7 +156,7 @@ Ending assemble_nvlink(const Assignment *assignment, Strings argv)
     const char *registration = tool_value(argv, register_option), *output = tool_next(argv, "-o");
     Strings again = tool_replace(argv, text_format("%s%s", register_option, registration),
                                  text_format("%s/dev/null", register_option));
-    Compiled compiled = {0};
+    Compiled compiled = {.ptx = ""};
     FOR_EACH (int, target, targets) {
         if (links_nothing(registration)) {
             results_add(assignment, (Result){RESULT_NOTHING_TO_ASSEMBLE, .number = *target});

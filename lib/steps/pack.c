@@ -146,9 +146,9 @@ static Ending pack(const Assignment *assignment, Packing packing)
     if (cubin && *assignment->final_step)
         return deliver_cubin(assignment, *cubin, tool_value(packing.other_words, "--create="));
     if (packing.changes.raised.number)
-        results_add(assignment,
-                    (Result){RESULT_RENAMED, .image = {KIND_PTX, packing.changes.old_name,
-                                                       packing.changes.raised, false}});
+        results_add(assignment, (Result){RESULT_RENAMED,
+                                         .image = {KIND_PTX, packing.changes.old_name,
+                                                   packing.changes.raised, .is_primary = false}});
     // The toolkit's own comes first, since its other tools surely read what it writes.
     Strings words = packing.other_words;
     Attempt attempt = try_packing(&packing, strings_concat(words, (Strings){0}));

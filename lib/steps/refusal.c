@@ -5,7 +5,8 @@
 Note refusal_for(const Toolkit *toolkit, Arch target, const char *place, NoteType reason)
 {
     const Release *first = catalog_first_with(target), *last = catalog_last_with(target);
-    Note note = {NOTE_NEEDS_FUTURE_TOOLKIT, place, .image = {KIND_SASS, target, target, false},
+    Note note = {NOTE_NEEDS_FUTURE_TOOLKIT, place,
+                 .image = {KIND_SASS, target, target, .is_primary = false},
                  .number = toolkit_substitute(toolkit, KIND_PTX, target.number)};
     if (first) {
         bool is_removed = version_parse(last->version) < toolkit->version;
