@@ -72,7 +72,7 @@ sentences:
   NOTE_DOES_NOT_COMPILE: {text: "{toolkit} cannot compile the source as it reads for that target"}
   NOTE_BEHIND_VERSION: {text: "only CUDA {version} would compile that code, which the host code does not allow for"}
   NOTE_NO_PTXAS_CHECKS: {text: "no ptxas on this machine can check its PTX"}
-  NOTE_UNKNOWN_PTX_VERSION: {text: "the PTX version that has this target is not known here"}
+  NOTE_UNKNOWN_PTX_VERSION: {text: "it reads a ptxVersion, which cannot name a target that no known release has"}
   NOTE_LINK_TAKES_LOWER: {text: "a device link would give it the code or the ptxVersion of a lower target"}
   NOTE_TARGET_MUST_BE_NEW: {text: "{toolkit} gives it instructions that the target lacks"}
   NOTE_IR_LOSES_STEP: {text: "LTO IR cannot keep the threads of a warp in step"}

@@ -30,10 +30,17 @@ static _Noreturn void compile_and_wait(Build build, const Shim *shim, bool is_cm
 {
     const Nvcc *nvcc = &shim->located.nvcc;
     int messages = is_cmake_check ? held_stream_open_store() : 0;
+    // What -E finds changes no notice, which then need not come between the lines of its text.
+    bool tells_first = request_option(&build.decision.request, OPTION_PREPROCESS) &&
+                       !nvcc_tries_are_of_use(&build.decision, &shim->settings);
+    if (tells_first)
+        journal_record(&build.decision, &shim->settings, nvcc->path, false);
     NvccTried tried = nvcc_tries_run((NvccCommand){build, shim->started_as, messages});
     if (is_cmake_check)
         cmake_show_target_check(&tried.decision, messages);
-    journal_record(&tried.decision, &shim->settings, nvcc->path, !process_succeeded(tried.ending));
+    if (!tells_first)
+        journal_record(&tried.decision, &shim->settings, nvcc->path,
+                       !process_succeeded(tried.ending));
     Job program = steps_job_to_start_program(&tried.decision, nvcc);
     if (process_succeeded(tried.ending) && program.argv.count)
         process_exec(program);

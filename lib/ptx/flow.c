@@ -115,30 +115,35 @@ static void mark(const Flow *flow, bool *is_marked, BlockList from, size_t limit
     }
 }
 
-// Whether lanes that come here end with no further branch, and wait for nobody on the way.
+// Whether lanes that come here end with no further branch, and wait for nobody on the way. Work
+// that other lanes come to as well is a place to meet, and no way out.
 static bool is_way_out(const Flow *flow, size_t index, bool is_kernel)
 {
+    bool is_shared = false, has_shared_work = false;
     for (size_t steps = 0; index != flow->blocks.count - 1; steps++) {
         const Block *block = &flow->blocks.items[index];
         if (block->after.count != 1 || steps == flow->blocks.count)
             return false;
+        is_shared |= block->before.count > 1;
         for (size_t i = block->first; i < block->end; i++) {
             const PtxStatement *statement = &flow->statements.items[i];
-            if (ptx_is(statement, "trap exit"))
+            if (ptx_is(statement, "trap"))
                 return true;
             const char *callee = ptx_callee(statement);
             if (ptx_is(statement, "bar* *.sync* *.volatile*") ||
                 (callee && !text_has_word("vprintf __assertfail", callee)))
                 return false;
+            has_shared_work |= is_shared && ptx_is(statement, "ld* st* atom* red* shfl* vote*");
         }
         index = block->after.items[0];
     }
-    return is_kernel;
+    return is_kernel && !has_shared_work;
 }
 
 static void cut_ways_out(Flow *flow, bool is_kernel)
 {
-    BlockList cut = {0};
+    BlockList cut = {0}, ways_out = {0};
+    link_backwards(flow);
     for (size_t i = 0; i < flow->blocks.count; i++) {
         BlockList *after = &flow->blocks.items[i].after;
         if (after->count != 2)
@@ -149,21 +154,27 @@ static void cut_ways_out(Flow *flow, bool is_kernel)
         size_t way_out = after->items[!first_leaves];
         after->items[0] = after->items[first_leaves];
         after->items[1] = way_out;
-        after->count = 1;
         LIST_PUSH(&cut, i);
     }
+    FOR_EACH (size_t, index, cut)
+        flow->blocks.items[*index].after.count = 1;
     link_backwards(flow);
     // A loop gets its last way out back if it has no other.
     bool *can_end = mem_alloc(flow->blocks.count, sizeof *can_end);
     mark(flow, can_end, flow->blocks.items[flow->blocks.count - 1].before, NO_BLOCK, true);
     while (cut.count) {
         size_t index = cut.items[--cut.count];
-        if (can_end[index])
+        if (can_end[index]) {
+            LIST_PUSH(&ways_out, flow->blocks.items[index].after.items[1]);
             continue;
+        }
         flow->blocks.items[index].after.count = 2;
         mark(flow, can_end, (BlockList){&index, 1, 1}, NO_BLOCK, true);
     }
     link_backwards(flow);
+    bool *is_on_way_out = mem_alloc(flow->blocks.count, sizeof *is_on_way_out);
+    mark(flow, is_on_way_out, ways_out, NO_BLOCK, false);
+    flow->is_on_way_out = is_on_way_out;
 }
 
 // The blocks that `root` leads to, each after those that it leads to.

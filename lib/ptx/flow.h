@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     PtxStatements statements;
     LIST(Block) blocks;
+    const bool *is_on_way_out; // for each block: lanes come to it by an edge that is left out
 } Flow;
 
 // A warp does not wait for lanes that have exited. So a short way out of a kernel, such as an early

@@ -62,10 +62,12 @@ static size_t place_to_note(const Flow *flow, size_t parting, const RejoinMark *
     return place;
 }
 
+// Lanes on a way out may have noted nothing, and others count on them to exit.
 static bool is_only_an_end(const Flow *flow, size_t index)
 {
     size_t at = start_of(flow, index);
-    return at == flow->statements.count || ptx_is(&flow->statements.items[at], "ret* exit trap");
+    return flow->is_on_way_out[index] || at == flow->statements.count ||
+           ptx_is(&flow->statements.items[at], "ret* exit trap");
 }
 
 static Joins joins_of_branches(const Flow *flow, const RejoinMark *marks)

@@ -42,12 +42,12 @@ static int version_needed(const char *messages)
 
 NewerPtx newer_ptx_make(const Assignment *assignment, const char *ptx, Arch target)
 {
-    const char *renamed =
-        ptx_relabelled(ptx, target, version_parse(catalog_first_with(target)->ptx));
+    const Release *first = catalog_first_with(target);
+    const char *renamed = first ? ptx_relabelled(ptx, target, version_parse(first->ptx)) : ptx;
     Attempt attempt = check(assignment, "ptxas", ptx);
     if (process_succeeded(attempt.ending))
         return (NewerPtx){.ptx = renamed};
-    const char *checker = find_checker(assignment, target);
+    const char *checker = first ? find_checker(assignment, target) : NULL;
     if (!checker)
         return (NewerPtx){.messages = attempt.output, .reason = NOTE_NO_PTXAS_CHECKS};
     for (;;) {

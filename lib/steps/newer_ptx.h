@@ -10,7 +10,8 @@ typedef struct {
     NoteType reason;      // NOTE_NONE if a ptxas that knows the target finds a mistake
 } NewerPtx;
 
-// `ptx` is the front end's, for the nearest target. The catalog must have `target`.
+// `ptx` is the front end's, for the nearest target. It keeps that .target if no known release has
+// `target`, since the driver would refuse the new one under a .version that is too old.
 NewerPtx newer_ptx_make(const Assignment *assignment, const char *ptx, Arch target);
 
 #endif

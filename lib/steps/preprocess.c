@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/pattern.h"
+#include "base/quote.h"
 #include "base/version.h"
 #include "os/fs.h"
 #include "steps/tool.h"
@@ -93,11 +94,24 @@ static Strings with_version(const Assignment *assignment, Strings words, int ver
     return changed;
 }
 
+// A pipe can be read only once.
+static Strings with_source_kept(const Assignment *assignment, const PreprocessCommand *command)
+{
+    const char *source = preprocess_source(command),
+               *copy = record_path(assignment->scratch, "cu", source);
+    File file;
+    if (fs_status(source).type == FILE_SPECIAL && !fs_exists(copy) &&
+        file_read_stream(source, ANY_SIZE, &file))
+        file_ensure(copy, text_format("#line 1 %s\n%s", quote_json(source), file.bytes), 0600);
+    return fs_exists(copy) ? tool_replace(command->words, source, copy) : command->words;
+}
+
 static Strings command_for(const Assignment *assignment, const PreprocessCommand *command,
                            Macros macros)
 {
-    Strings words =
-        macros.version ? with_version(assignment, command->words, macros.version) : command->words;
+    Strings words = with_source_kept(assignment, command);
+    if (macros.version)
+        words = with_version(assignment, words, macros.version);
     Strings argv = STRINGS(words.items[0]);
     if (macros.arch.number) {
         strings_extend(&argv, arch_equal(macros.arch, command->arch)

@@ -181,7 +181,7 @@ static Ending choose_newer(const Surveyor *it, const Pass *planned, Pass *pass)
         if (!it->uses_list && (compiles || pass->newer.count) && !difference(it, lower, *newer) &&
             passes_preprocessor(it, *newer))
             continue;
-        if (!catalog_first_with(*newer) && assignment->task != TASK_BUILD_IR)
+        if (!catalog_first_with(*newer) && project_text_reads_ptx_version(&it->first))
             return refuse(it, *newer, difference(it, lower, *newer), NOTE_UNKNOWN_PTX_VERSION);
         LIST_PUSH(&pass->newer, *newer);
         lower = newer->suffix ? lower : *newer;
@@ -191,7 +191,9 @@ static Ending choose_newer(const Surveyor *it, const Pass *planned, Pass *pass)
     bool replaces_pass = arch_equal(pass->newer.items[0], planned->newer.items[0]);
     pass->is_needed = compiles && assignment->container == CONTAINER_FATBIN &&
                       (assignment->is_relocatable || planned->is_needed || !replaces_pass);
-    if (assignment->task == TASK_BUILD_IR) {
+    // Outside a fatbin, such code has no place for the newer target's name.
+    if (assignment->task == TASK_BUILD_IR || (assignment->container != CONTAINER_FATBIN &&
+                                              !catalog_first_with(survey_main_view(pass)))) {
         *pass = (Pass){pass->arch, survey_main_view(pass), .is_needed = true};
         return (Ending){0};
     }
@@ -221,6 +223,8 @@ static const char *final_list(const Surveyor *it)
         if (it->shares_thrust)
             pass.newer = it->assignment->passes.items[i].newer;
         // CUB looks for the arch that the driver reports.
+        FOR_EACH (const Arch, newer, pass.newer)
+            pass.is_needed |= !catalog_first_with(*newer) && it->survey.reads_ptx_version;
         if (!pass_is_raised(&pass))
             pass.view = it->uses_list ? pass.view : pass.arch;
         LIST_PUSH(&passes, pass);

@@ -77,7 +77,7 @@ on_every_toolkit() {
 builds_and_links() {
     run ! "$REAL" k.cu -arch=sm_150 -o program
     nvcc k.cu -gencode=arch=compute_150,code=sm_150 -o program
-    expect_equal "$(images_in program)" "compute_$highest sm_$highest"
+    expect_equal "$(images_in program)" "$(printf '%s\n' compute_150 "compute_$highest" "sm_$highest" | sort | xargs)"
 }
 
 # bats test_tags=toolkit
@@ -151,11 +151,11 @@ leaves_pipes_alone() {
 }
 
 # bats test_tags=toolkit
-@test "CUDA 11.2 builds sm_90 as sm_86 and PTX" {
+@test "CUDA 11.2 builds sm_90 as sm_86, and PTX for both" {
     use_real 11.2
     need_tool cuobjdump
     nvcc -gencode=arch=compute_90,code=sm_90 k.cu -o program
-    expect_equal "$(images_in program)" "compute_86 sm_86"
+    expect_equal "$(images_in program)" "compute_86 compute_90 sm_86"
 }
 
 # bats test_tags=toolkit
@@ -164,7 +164,7 @@ leaves_pipes_alone() {
     need_tool cuobjdump
     mkdir out
     nvcc --cubin -arch sm_90 k.cu -odir out
-    expect_equal "$(images_in out/k.cubin)" "compute_86 sm_86"
+    expect_equal "$(images_in out/k.cubin)" "compute_86 compute_90 sm_86"
     NVCC_SHIM_CUBIN=keep run -0 nvcc --cubin -arch sm_90 k.cu
     expect_contains "$output" "will not load on a 9.0 GPU"
     expect_equal "$(head -c 4 k.cubin | tail -c 3)" ELF
@@ -177,7 +177,7 @@ leaves_pipes_alone() {
     [ "$(wc -c <long.rsp)" -gt 2097152 ]
     echo LAST __CUDA_ARCH__ >macros.cu
     run -0 nvcc -E macros.cu -optf long.rsp
-    expect_equal "${lines[-1]}" "seen 900"
+    expect_equal "${lines[-2]}" "seen 1200"
     expect_equal "$(ls -A "$TMPDIR")" ""
 }
 

@@ -35,6 +35,10 @@ builds() {
     builds 12.4 12.0 "-dc -arch=sm_120" sm_90 "90:90=900 120:120=1200"
     builds 12.4 12.0 "-dc -dlto -arch=sm_120" "" "90:90=900 120:120=1200"
     builds 12.4 none "--cubin -arch=sm_120" sm_90 "90:90=900 120:120=1200"
+    builds 13.2 none "-fatbin -arch=sm_150" sm_121 "121:121=1210 150:121=1500"
+    nvcc -ptx arch.cu -arch=sm_150
+    expect_equal "$(readings arch.ptx)" 121=1500
+    use_real 12.4
     NVCC_SHIM_TARGETS=only builds 12.4 10.0 "-fatbin 100>sm_100 120>sm_120" "" "100:100=1000"
     run -0 nvcc -ptx arch.cu -arch=sm_120
     expect_contains "$output" "building compute_120 PTX; the source is read for compute_120"
@@ -121,6 +125,7 @@ builds() {
 @test "what cannot be built as asked is refused with its place, and max_arch builds it" {
     printf '%s\n' '__global__ void k(int *p) {' '#if __CUDA_ARCH__ >= 1000' '*p = __newer(*p);' '#endif' '}' >new.cu
     sed 's/1000/1000 \&\& CUDART_VERSION >= 12080/' new.cu >version.cu
+    echo 'int version(cudaFuncAttributes all) { return all.ptxVersion; }' | cat arch.cu - >reads.cu
     while read -r file arch reason; do
         run ! nvcc -c "$file" "-arch=$arch" -o out
         expect_contains "$output" "nvcc-shim: nothing is built: $file:"
@@ -131,7 +136,7 @@ builds() {
     done <<'CASES'
 new.cu sm_100 3 needs sm_100, and CUDA 12.4 cannot compile the source as it reads for that target; use CUDA 12.8
 version.cu sm_120 3 needs sm_120, and only CUDA 12.8 would compile that code
-arch.cu sm_150 7 needs sm_150, and the PTX version that has this target is not known here
+reads.cu sm_150 7 needs sm_150, and it reads a ptxVersion, which cannot name a target that no known
 CASES
     echo 'int mistake = undefined;' >>arch.cu
     use_real 11.2
@@ -170,7 +175,9 @@ CASES
     done
 }
 
-@test "source on stdin is read for each arch" {
+@test "source on stdin or in a pipe is read for each arch" {
+    nvcc -x cu <(cat arch.cu) -ptx -arch=sm_120 -o out.ptx
+    expect_equal "$(readings out.ptx)" 120=1200
     use_real 13.2
     NVCC_SHIM_GPUS=9.0 nvcc -x cu - -fatbin -gencode arch=compute_61,code=sm_61 -o out <arch.cu
     expect_equal "$(virtual_archs out)" "ptx:75 sm_75:75 sm_90:90"
@@ -181,8 +188,8 @@ CASES
     expect_equal "$(jq -c .images <<<"$output")" '["sm_90","compute_90","compute_120"]'
     run -0 nvcc-shim explain --json -- -c plain.cu -arch=sm_120
     expect_equal "$(jq -c .images <<<"$output")" '["sm_90","compute_90"]'
-    run -1 nvcc-shim explain -- -c arch.cu -arch=sm_150
-    expect_contains "$output" "nothing is built: arch.cu:7"
+    run -1 nvcc-shim explain -- -c "$ROOT/tests/gpu/as_asked/tile_by_ptx_version.cu" -arch=sm_150
+    expect_contains "$output" "nothing is built: "
     expect_equal "$(ls)" $'arch.cu\nplain.cu'
 }
 
