@@ -101,7 +101,8 @@ const char *old_shuffles_supply(const char *preprocessed)
     const char *project = project_text_joined(&text);
     Buffer supplied = {0};
     for (size_t i = 0; i < COUNT_OF(shuffles); i++) {
-        const char *declaration = text_format("int %s(int var,", shuffles[i].name);
+        // CUDA's own, also under the name that own_shuffles_before.h gives it.
+        const char *declaration = text_format("%s(int var,", shuffles[i].name);
         if (needs(project, shuffles[i].name) &&
             count_of(preprocessed, declaration) == count_of(project, declaration))
             declare(&supplied, i);

@@ -255,7 +255,7 @@ CU
     for release in 12.9 13.5; do
         use_only $release
         repaired "own __shfl_down" nvcc -c -keep own.cu
-        grep -q 'shfl\.down\.b32' own*.ptx
+        grep -qE 'shfl(\.sync)?\.down\.b32' own*.ptx
         grep -q 0d3FE0000000000000 own*.ptx # the bits of 0.5
         rm own*.ptx
     done
