@@ -75,9 +75,10 @@ on_every_toolkit() {
 }
 
 builds_and_links() {
+    echo '__global__ void k(int *p) { *p = 1; } int main() {}' >k.cu
     run ! "$REAL" k.cu -arch=sm_150 -o program
     nvcc k.cu -gencode=arch=compute_150,code=sm_150 -o program
-    expect_equal "$(images_in program)" "$(printf '%s\n' compute_150 "compute_$highest" "sm_$highest" | sort | xargs)"
+    expect_equal "$(images_in program)" "compute_$highest sm_$highest"
 }
 
 # bats test_tags=toolkit

@@ -105,8 +105,7 @@ received() {
 
 # images_in FILE: the SASS and PTX in a binary, as sorted names on one line.
 images_in() {
-    # One kind at a time, since cuobjdump 13 stops at an sm_90 cubin of CUDA 12.0.
-    for kind in -lelf -lptx; do "$TEST_TOOLS/cuobjdump/bin/cuobjdump" -all "$kind" "$1"; done |
+    "$TEST_TOOLS/cuobjdump/bin/cuobjdump" -all -lelf -lptx "$1" |
         sed -n 's/.*\.sm_\([0-9a-z]*\)\.cubin$/sm_\1/p; s/.*\.sm_\([0-9a-z]*\)\.ptx$/compute_\1/p' |
         sort -u | paste -sd ' '
 }
