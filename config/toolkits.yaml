@@ -8,7 +8,7 @@
 #   targets   every sm_ name; each also exists as compute_, except 21
 #   features  lto_ names, and the keywords of -arch
 #
-# Measured on 11.2 and on the releases that docs/measurements.md lists; the rest is from NVIDIA's documentation.
+# Measured on the releases that tools/install-test-tools installs; the rest is from NVIDIA's documentation.
 releases:
 - version: "6.5"
   driver: "340"
