@@ -188,7 +188,8 @@ CASES
     expect_equal "$(jq -c .images <<<"$output")" '["sm_90","compute_90","compute_120"]'
     run -0 nvcc-shim explain --json -- -c plain.cu -arch=sm_120
     expect_equal "$(jq -c .images <<<"$output")" '["sm_90","compute_90"]'
-    run -1 nvcc-shim explain -- -c "$ROOT/tests/gpu/as_asked/tile_by_ptx_version.cu" -arch=sm_150
+    use_real 11.2
+    run -1 nvcc-shim explain -- -dc "$ROOT/tests/gpu/as_asked/tile_by_ptx_version.cu" -arch=sm_90
     expect_contains "$output" "nothing is built: "
     expect_equal "$(ls)" $'arch.cu\nplain.cu'
 }
