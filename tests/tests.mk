@@ -5,7 +5,6 @@ TEST_TOOLKITS ?= $(subst $(SPACE),:,$(wildcard $(TEST_TOOLS)/cuda-*/bin/nvcc /us
 TEST_ENVIRONMENT = BUILD='$(abspath $(BUILD))' TEST_TOOLS='$(TEST_TOOLS)' TEST_TOOLKITS='$(TEST_TOOLKITS)'
 RUN_BATS = $(TEST_ENVIRONMENT) tests/support/run-bats $(BATS_FLAGS)
 CLI_TESTS ?= tests/cli
-TOOLKIT_TAGS ?= toolkit
 CLIENT_TESTS ?= tests/clients
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
@@ -24,7 +23,7 @@ test-cli: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) --filter-tags '!toolkit' $(CLI_TESTS)
 
 test-toolkits: $(SHIM) $(FAKE_DRIVER)
-	$(RUN_BATS) --filter-tags '$(TOOLKIT_TAGS)' $(CLI_TESTS)
+	$(RUN_BATS) --filter-tags toolkit $(CLI_TESTS)
 
 test-clients: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) $(CLIENT_TESTS)
@@ -35,8 +34,7 @@ test-clients-fit: $(SHIM) $(FAKE_DRIVER)
 test-sanitized:
 	$(SANITIZED) $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' test
 
-# With ASan too, so that one run of the slow tests serves both ends. UBSan would add branches. Tests with
-# the tag `optimised` spend their time in compilers and reach no further branch, so they are left out.
+# With ASan too, so that one run of the slow tests serves both ends. UBSan would add branches.
 COVERED = $(SANITIZED) $(MAKE) BUILD=$(BUILD)/coverage \
     CFLAGS='-O0 -g --coverage -fsanitize=address -DMEM_ARENA_BLOCKS=0' \
     OS_FLAGS='-include tests/support/save_coverage.h'
@@ -44,7 +42,7 @@ COVERED = $(SANITIZED) $(MAKE) BUILD=$(BUILD)/coverage \
 coverage:
 	rm -rf $(BUILD)/coverage
 	$(COVERED) -j2 all
-	$(COVERED) test test-toolkits TOOLKIT_TAGS='toolkit,!optimised'
+	$(COVERED) test test-toolkits
 	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
 
 lint: $(TABLES)

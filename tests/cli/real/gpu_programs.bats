@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# bats file_tags=toolkit,optimised
+# bats file_tags=toolkit
 # What can be seen without a GPU in the programs of tests/gpu/as_asked.
 load ../../support/device_code
 load ../../gpu/as_asked/cases

@@ -1,4 +1,4 @@
-# The rows of cases.tsv, for the GPU and for tests/cli/real/as_asked.bats. `images` and `PTX targets`
+# The rows of cases.tsv, for the GPU and for tests/cli/real/gpu_programs.bats. `images` and `PTX targets`
 # are what the program holds, or "refused". `PTX has` may be a rejoin or an empty kernel.
 CASES=$(realpath "${BASH_SOURCE[0]%/*}")
 
