@@ -102,6 +102,18 @@ CASES
     done
 }
 
+@test "old shuffles are refused in debug code for a new target, where they read wrong lanes" {
+    echo '__global__ void k(int *p) { *p = __shfl_down(*p, 1); }' >old.cu
+    for options in "-c -arch=sm_90" "-dc -arch=sm_35" "-c -arch=sm_150"; do
+        # shellcheck disable=SC2086 # a list of words
+        run ! nvcc-shim run --fit -- nvcc -G $options old.cu
+        expect_contains "$output" "old.cu has shuffles or votes without _sync"
+        [ ! -e old.o ]
+    done
+    nvcc-shim run --fit -- nvcc -c -lineinfo -arch=sm_90 old.cu
+    nvcc -c -G -arch=sm_35 old.cu
+}
+
 @test "a project's overload of an old shuffle reaches CUDA's, and its own port is kept" {
     export NVCC_SHIM_COMPAT=on
     cat >overload.cu <<'CU'
