@@ -47,7 +47,9 @@ $(BUILD)/%.o: %.c Makefile | $(TABLES)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
-$(BUILD)/gen/%.inc: $(wildcard config/*.yaml config/*/*.yaml) $(EMBED_TABLE)
+# Only these, since the .d files of an earlier build may name tables that are gone.
+$(filter-out %/header-files.inc %/preload-library.inc,$(TABLES)): $(BUILD)/gen/%.inc: \
+    $(wildcard config/*.yaml config/*/*.yaml) $(EMBED_TABLE)
 	@mkdir -p $(@D)
 	cat $(sort $(wildcard $(addprefix config/$(word 1,$(subst -, ,$*)),.yaml /*.yaml))) </dev/null | \
 	    $(EMBED_TABLE) $(word 2,$(subst -, ,$*)) >$@
