@@ -27,6 +27,7 @@ SHIM_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard shim/*.c shim/*/*.c))
 # The source includes "NAME-KEY.inc" for the table under KEY in config/NAME.yaml or config/NAME/*.yaml.
 TABLES := $(addprefix $(BUILD)/gen/,$(sort $(shell \
     sed -n 's/^.include "\(.*\.inc\)"/\1/p' lib/*/*.c shim/*.c shim/*/*.c)))
+GENERATED = $(TABLES) $(BUILD)/gen/headers.embed $(BUILD)/gen/preload.embed
 HEADER_FILES := $(sort $(shell find headers -type f))
 
 .PHONY: all deps demo clean
@@ -43,18 +44,17 @@ $(SHIM): $(SHIM_OBJECTS) $(LIB_OBJECTS)
 $(BUILD)/lib/os/%.o: private PROJECT_FLAGS += $(POSIX_FLAGS) $(OS_FLAGS)
 $(BUILD)/tests/%.o: private PROJECT_FLAGS += $(POSIX_FLAGS)
 
-$(BUILD)/%.o: %.c Makefile | $(TABLES)
+$(BUILD)/%.o: %.c Makefile | $(GENERATED)
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
 # Only these, since the .d files of an earlier build may name tables that are gone.
-$(filter-out %/header-files.inc %/preload-library.inc,$(TABLES)): $(BUILD)/gen/%.inc: \
-    $(wildcard config/*.yaml config/*/*.yaml) $(EMBED_TABLE)
+$(TABLES): $(BUILD)/gen/%.inc: $(wildcard config/*.yaml config/*/*.yaml) $(EMBED_TABLE)
 	@mkdir -p $(@D)
 	cat $(sort $(wildcard $(addprefix config/$(word 1,$(subst -, ,$*)),.yaml /*.yaml))) </dev/null | \
 	    $(EMBED_TABLE) $(word 2,$(subst -, ,$*)) >$@
 
-$(BUILD)/gen/header-files.inc: $(HEADER_FILES) tools/embed-files
+$(BUILD)/gen/headers.embed: $(HEADER_FILES) tools/embed-files
 	@mkdir -p $(@D)
 	tools/embed-files headers $(HEADER_FILES) >$@
 

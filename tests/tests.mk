@@ -45,7 +45,7 @@ coverage:
 	$(COVERED) test test-toolkits
 	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
 
-lint: $(TABLES)
+lint: $(GENERATED)
 	tools/lint $(PROJECT_FLAGS) $(POSIX_FLAGS) $(WARNINGS)
 
 # Without CFLAGS: other programs load it too, and they have no sanitizer runtime.

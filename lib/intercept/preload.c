@@ -16,7 +16,7 @@
 
 // The last byte is not the library's. It keeps the list from being empty.
 static const unsigned char library[] = {
-#include "preload-library.inc"
+#include "preload.embed"
     0};
 
 static bool write_library(const char *path)

@@ -17,8 +17,16 @@
 enum { COMPILE_SECONDS = 120 };
 
 static const GeneratedFile own_files[] = {
-#include "header-files.inc"
+#include "headers.embed"
 };
+
+typedef struct {
+    const char *folder;
+    GeneratedFiles (*make)(const char *cccl);
+} CcclCopy;
+
+static const CcclCopy cccl_copies[] = {{"derived/renamed_cub", own_cub_renamed_files},
+                                       {"derived/thrust_namespaces", thrust_namespaces_files}};
 
 static const char *hook(bool is_before)
 {
