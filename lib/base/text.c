@@ -115,6 +115,14 @@ const char *text_after_marker(const char *bytes, size_t length, const char *mark
     return NULL;
 }
 
+size_t text_count(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
 bool text_has_word(const char *words, const char *word)
 {
     size_t length = strlen(word);

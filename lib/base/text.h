@@ -37,6 +37,7 @@ bool text_ends_with(const char *text, const char *suffix);
 const char *text_after(const char *text, const char *prefix);
 // What follows the first `marker` in bytes that may hold NULs, or NULL.
 const char *text_after_marker(const char *bytes, size_t length, const char *marker);
+size_t text_count(const char *text, const char *part);
 // Whether `word` is one of the space-separated `words`.
 bool text_has_word(const char *words, const char *word);
 // The decimal number that starts `*text`, which moves past it. -1 if there is none or it is huge.

@@ -77,14 +77,6 @@ static bool needs(const char *project, const char *name)
     return is_called;
 }
 
-static size_t count_of(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static bool may_call_one(const char *preprocessed)
 {
     for (const char *at = preprocessed; (at = strstr(at, "__shfl")); at++)
@@ -104,7 +96,7 @@ const char *old_shuffles_supply(const char *preprocessed)
         // CUDA's own, also under the name that own_shuffles_before.h gives it.
         const char *declaration = text_format("%s(int var,", shuffles[i].name);
         if (needs(project, shuffles[i].name) &&
-            count_of(preprocessed, declaration) == count_of(project, declaration))
+            text_count(preprocessed, declaration) == text_count(project, declaration))
             declare(&supplied, i);
     }
     // The first line names the source file, and is repeated to return to it.
