@@ -27,6 +27,6 @@ macos: $(EMBED_TABLE)
 test-packaging: $(SHIM)
 	$(RUN_BATS) --filter-tags '!release' $(PACKAGING_TESTS)
 
-# Other systems and old compilers, which take too long for every push.
+# These take too long for every push.
 test-release: $(SHIM) test-gpu-build
 	$(RUN_BATS) --filter-tags release $(PACKAGING_TESTS)

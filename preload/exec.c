@@ -14,7 +14,6 @@
 #include <spawn.h>
 #include <stdarg.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #define LIST_VARIABLE "LD_PRELOAD"
@@ -35,6 +34,21 @@ typedef struct {
     int descriptor, flags; // as for execveat
 } Start;
 
+typedef int ExecAt(int, const char *, char *const[], char *const[], int);
+
+// glibc's fexecve has a way of its own for a kernel that lacks execveat.
+static int go_ahead_by_descriptor(const Start *start)
+{
+    if (!*start->file && start->flags == AT_EMPTY_PATH)
+        return ((__typeof__(&fexecve))objects_next("fexecve"))(start->descriptor, start->argv,
+                                                               start->environment);
+    Function next = objects_next("execveat");
+    errno = ENOSYS;
+    return next ? ((ExecAt *)next)(start->descriptor, start->file, start->argv, start->environment,
+                                   start->flags)
+                : -1;
+}
+
 static int go_ahead(const Start *start)
 {
     static const char names[][2][16] = {[BY_EXEC] = {"execve", "execvpe"},
@@ -42,8 +56,7 @@ static int go_ahead(const Start *start)
                                         [BY_PIDFD_SPAWN] = {"pidfd_spawn", "pidfd_spawnp"}};
     // glibc has execveat only from 2.34, and pidfd_spawn from 2.39.
     if (start->way == BY_DESCRIPTOR)
-        return (int)syscall(SYS_execveat, start->descriptor, start->file, start->argv,
-                            start->environment, start->flags);
+        return go_ahead_by_descriptor(start);
     Function next = objects_next(names[start->way][start->searches_path]);
     if (start->way == BY_EXEC)
         return ((__typeof__(&execve))next)(start->file, start->argv, start->environment);

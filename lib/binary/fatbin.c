@@ -165,7 +165,8 @@ void fatbin_set_suffixes(unsigned char *bytes, size_t length, Images images)
         for (const Image *other = images.items; other < image; other++)
             alike += other->kind == image->kind && other->code.number == image->code.number;
         unsigned char *entry = image->code.suffix ? entry_for(bytes, length, *image, alike) : NULL;
+        unsigned flag = image->code.suffix == 'a' ? FLAG_SUFFIX_A : FLAG_SUFFIX_F;
         if (entry)
-            entry[42] |= (image->code.suffix == 'a' ? FLAG_SUFFIX_A : FLAG_SUFFIX_F) >> 16;
+            entry[42] = (unsigned char)(entry[42] | flag >> 16);
     }
 }

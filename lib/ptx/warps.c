@@ -107,7 +107,7 @@ static void find_waits(Subject *subject, Strings pollers)
         mem_release_to(mark);
         if (!waiting)
             continue;
-        subject->traits |= WAITS | (waiting == WAITS_ON_SHARED_MEMORY ? WAITS_IN_SHARED : 0);
+        subject->traits |= WAITS | (waiting == WAITS_ON_SHARED_MEMORY ? WAITS_IN_SHARED : 0U);
         const bool *is_inside = flow_loop(flow, header);
         for (size_t i = 0; i < flow->blocks.count; i++)
             for (size_t at = flow->blocks.items[i].first; at < flow->blocks.items[i].end; at++)

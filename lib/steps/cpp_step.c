@@ -53,14 +53,14 @@ static Ending deliver_with_hashes(const Assignment *assignment, const Preprocess
                                   Macros shown, Archs views)
 {
     Preprocessed answer = preprocess(assignment, command, shown);
-    ProjectText main = project_text_of(answer.text);
+    ProjectText own = project_text_of(answer.text);
     Strings headers = {0};
     Buffer hashes = {0};
     FOR_EACH (const Arch, view, views) {
         ProjectText other =
             preprocess_project_text(assignment, command, (Macros){*view, .list = shown.list});
-        project_text_add_unshared_files(&headers, &main, &other);
-        if (project_text_difference(&main, &other))
+        project_text_add_unshared_files(&headers, &own, &other);
+        if (project_text_difference(&own, &other))
             buffer_add(&hashes,
                        text_format("#pragma nvcc_shim %s \"%s\"\n", arch_name(KIND_PTX, *view),
                                    text_hash_name(project_text_joined(&other))));

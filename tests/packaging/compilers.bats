@@ -28,7 +28,6 @@ build_cleanly() {
     expect_rewrite "$PROGRAM"
 }
 
-# bats test_tags=release
 @test "gcc 7 and a glibc older than Ubuntu 18.04's" {
     need_tool gcc-7.5
     local compiler=("$TOOL"/bin/*-conda-linux-gnu-gcc)
