@@ -4,7 +4,7 @@
 #   means  what the shim reads from it; see lib/nvcc/option.h
 #   value  VALUE_ALWAYS    it takes one, even where the help hides the option or its placeholder
 #          VALUE_USUALLY   it takes one, unless a help text is at hand and says otherwise
-#          VALUE_ATTACHED  the help shows a placeholder, but the next argument is left alone
+#          VALUE_OPTIONAL  it takes the next argument, unless that starts with a dash
 options:
 - {name: --gpu-architecture, alias: -arch, means: OPTION_ARCH, value: VALUE_ALWAYS}
 - {name: --gpu-code, alias: -code, means: OPTION_CODE, value: VALUE_ALWAYS}
@@ -66,7 +66,7 @@ options:
 - {name: --diag-suppress, alias: -diag-suppress, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --diag-warn, alias: -diag-warn, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 - {name: --jump-table-density, alias: -jtd, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
-- {name: --Ofast-compile, alias: -Ofc, means: OPTION_HARMLESS, value: VALUE_ATTACHED}
+- {name: --Ofast-compile, alias: -Ofc, means: OPTION_HARMLESS, value: VALUE_OPTIONAL}
 - {name: --opencc-options, alias: -Xopencc, means: OPTION_HARMLESS, value: VALUE_ALWAYS}
 
 - {name: --qpp-config, alias: -qpp-config, value: VALUE_ALWAYS}
@@ -91,7 +91,7 @@ options:
 - {name: --extern-mode, value: VALUE_ALWAYS}
 - {name: --intern-mode, value: VALUE_ALWAYS}
 - {name: --device-compilation, value: VALUE_ALWAYS}
-- {name: --host-linker-script, alias: -hls, value: VALUE_ATTACHED}
+- {name: --host-linker-script, alias: -hls, value: VALUE_OPTIONAL}
 - {name: --pre-include, alias: -include, value: VALUE_USUALLY}
 - {name: --library, alias: -l, value: VALUE_USUALLY}
 - {name: --define-macro, alias: -D, value: VALUE_USUALLY}

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-typedef enum { VALUE_NEVER, VALUE_ALWAYS, VALUE_USUALLY, VALUE_ATTACHED } ValueRule;
+typedef enum { VALUE_NEVER, VALUE_ALWAYS, VALUE_USUALLY, VALUE_OPTIONAL } ValueRule;
 
 // Arrays, not pointers, so that loading the program touches none of the table.
 typedef struct {
@@ -53,8 +53,9 @@ OptionKind option_look_up(const NvccSyntax *syntax, const char *name)
     const Row *row = find_row(name);
     if (!row || (row->value == VALUE_USUALLY && *syntax->value_options))
         return (OptionKind){row ? row->means : OPTION_OTHER,
-                            text_has_word(syntax->value_options, name)};
-    return (OptionKind){row->means, row->value == VALUE_ALWAYS || row->value == VALUE_USUALLY};
+                            .takes_value = text_has_word(syntax->value_options, name)};
+    return (OptionKind){row->means, row->value == VALUE_ALWAYS || row->value == VALUE_USUALLY,
+                        .may_take_value = row->value == VALUE_OPTIONAL};
 }
 
 bool option_is_target(Meaning meaning)

@@ -54,6 +54,7 @@ typedef enum {
 typedef struct {
     Meaning meaning;
     bool takes_value;
+    bool may_take_value; // the next argument, unless that is an option
 } OptionKind;
 
 // `name` is without any "=VALUE".

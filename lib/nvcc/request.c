@@ -57,6 +57,7 @@ static Option take_option(Parser *parser, Stream *stream, OptionKind kind, const
                      .position = parser->request.arguments.count};
     take(parser, stream, kind.meaning);
     bool is_empty = attached && !*attached;
+    kind.takes_value |= kind.may_take_value && !attached && peek(stream) && *peek(stream) != '-';
     option.separate = kind.takes_value &&
                       (!attached || (is_empty && toolkit_has_quirk(&parser->syntax->toolkit,
                                                                    QUIRK_EMPTY_VALUE_TAKES_NEXT)));

@@ -180,6 +180,23 @@ static void the_help_has_the_last_word_on_most_values(void **state)
     assert_false(option_look_up(&syntax, "-Xcompiler").takes_value);
 }
 
+static void an_optional_value_is_no_input(void **state)
+{
+    (void)state;
+    Request request = scene_request("13.2", "-Ofc max a.cu -Ofc=mid b.cu -hls -arch=a -Ofc");
+    assert_string_equal(strings_join(request.inputs, " "), "a.cu b.cu");
+    assert_string_equal(targets_of(request), "arch:a");
+}
+
+static void a_command_links_unless_it_stops_earlier(void **state)
+{
+    (void)state;
+    Request whole = scene_request("12.4", "--run program"),
+            part = scene_request("12.4", "-dc k.cu");
+    assert_true(request_links(&whole) && !request_compiles_source(&whole));
+    assert_true(!request_links(&part) && request_compiles_source(&part));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,8 +208,10 @@ int main(void)
         cmocka_unit_test(options_files_are_spliced_in),
         cmocka_unit_test(byte_order_marks_are_reported),
         cmocka_unit_test(a_file_past_a_limit_is_left_unread),
+        cmocka_unit_test(an_optional_value_is_no_input),
         cmocka_unit_test(the_help_has_the_last_word_on_most_values),
         cmocka_unit_test(files_nest_as_deep_as_in_nvcc),
+        cmocka_unit_test(a_command_links_unless_it_stops_earlier),
     };
     return cmocka_run_group_tests_name("request", tests, scene_enter_folder, scene_leave_folder);
 }
