@@ -69,9 +69,6 @@ sentences:
   NOTE_NEEDS_OLD_SCHEDULING:
     text: "nothing is built: {text} may count on the threads of a warp moving in step, and {parts}; CUDA
       {version} is the last that keeps them so"
-  NOTE_DEBUG_LOSES_STEP:
-    text: "nothing is built: {text} has shuffles or votes without _sync, which give wrong results in debug
-      code for this target; use -lineinfo in place of -G"
   NOTE_DOES_NOT_COMPILE: {text: "{toolkit} cannot compile the source as it reads for that target"}
   NOTE_BEHIND_VERSION: {text: "only CUDA {version} would compile that code, which the host code does not allow for"}
   NOTE_NO_PTXAS_CHECKS: {text: "no ptxas on this machine can check its PTX"}

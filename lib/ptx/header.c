@@ -42,13 +42,6 @@ static const char *find_target(const char *ptx, Arch *target)
     return NULL;
 }
 
-bool ptx_is_debug(const char *ptx)
-{
-    Arch target;
-    const char *at = find_target(ptx, &target);
-    return at && text_after_marker(at, strcspn(at, "\n/"), "debug");
-}
-
 Arch ptx_target(const char *ptx)
 {
     Arch target;

@@ -9,8 +9,6 @@
 int ptx_version(const char *ptx);
 // The number is 0 if no known target follows the version.
 Arch ptx_target(const char *ptx);
-// Whether it was compiled with -G.
-bool ptx_is_debug(const char *ptx);
 // With that target, and with that version unless its own is higher.
 const char *ptx_relabelled(const char *ptx, Arch target, int version);
 

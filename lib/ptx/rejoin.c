@@ -2,6 +2,20 @@
 
 #define LANES "%nvcc_shim_lanes"
 
+// Lanes that are together skip the wait. On sm_90, lanes that have waited for each other may still
+// go on apart, as after a call with -rdc or -G, or when a second wait follows. So they wait until
+// they find themselves together; the ballot leaves out those that have exited. One more turn has
+// always been enough, and the limit only rules out a hang.
+static const char wait_for_lanes[] =
+    "{ .reg .b32 nvcc_shim_here, nvcc_shim_turns; .reg .pred nvcc_shim_apart; "
+    "activemask.b32 nvcc_shim_here; setp.ne.b32 nvcc_shim_apart, nvcc_shim_here, MASK; "
+    "@!nvcc_shim_apart bra nvcc_shim_together; mov.b32 nvcc_shim_turns, 0; nvcc_shim_again: "
+    "bar.warp.sync MASK; vote.sync.ballot.b32 MASK, 1, MASK; activemask.b32 nvcc_shim_here; "
+    "and.b32 nvcc_shim_here, nvcc_shim_here, MASK; add.s32 nvcc_shim_turns, nvcc_shim_turns, 1; "
+    "setp.ne.b32 nvcc_shim_apart, nvcc_shim_here, MASK; "
+    "setp.lt.and.s32 nvcc_shim_apart, nvcc_shim_turns, 64, nvcc_shim_apart; "
+    "@nvcc_shim_apart bra nvcc_shim_again; nvcc_shim_together: }";
+
 // Indices of statements.
 typedef struct {
     size_t note, wait;
@@ -136,7 +150,8 @@ bool rejoin_add(const Flow *flow, const RejoinMark *marks)
         ptx_add_before(all, text_format(".reg .b32 %s<%zu>;", LANES, joins.count));
     // Where one join ends and the next starts, the wait must come first.
     for (size_t i = 0; i < joins.count; i++)
-        ptx_add_before(&all[joins.items[i].wait], text_format("bar.warp.sync %s%zu;", LANES, i));
+        ptx_add_before(&all[joins.items[i].wait],
+                       text_replace(wait_for_lanes, "MASK", text_format("%s%zu", LANES, i)));
     for (size_t i = 0; i < joins.count; i++)
         ptx_add_before(&all[joins.items[i].note], text_format("activemask.b32 %s%zu;", LANES, i));
     return joins.count;

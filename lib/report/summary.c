@@ -58,8 +58,7 @@ bool summary_add(SummaryEntry entry)
 static bool is_refusal(NoteType type)
 {
     return type == NOTE_NEEDS_NEWER_TOOLKIT || type == NOTE_NEEDS_OLDER_TOOLKIT ||
-           type == NOTE_NEEDS_FUTURE_TOOLKIT || type == NOTE_NEEDS_OLD_SCHEDULING ||
-           type == NOTE_DEBUG_LOSES_STEP;
+           type == NOTE_NEEDS_FUTURE_TOOLKIT || type == NOTE_NEEDS_OLD_SCHEDULING;
 }
 
 static void read_note(Record *record, const char *field)

@@ -1,6 +1,5 @@
 #include "steps/cicc_step.h"
 
-#include "ptx/header.h"
 #include "ptx/kernels.h"
 #include "ptx/warps.h"
 #include "steps/compiled.h"
@@ -29,29 +28,17 @@ static void tell(const Step *it, Note note)
     results_add(it->assignment, (Result){RESULT_NOTE, .note = note});
 }
 
-static const char *source_name(const Step *it)
-{
-    return it->front_end.has_command ? preprocess_source(&it->front_end.command)
-                                     : tool_next(it->front_end.argv, "--orig_src_file_name");
-}
-
 static Ending refuse(const Step *it, Arch target, NoteType reason)
 {
+    const PreprocessCommand *command = &it->front_end.command;
     const char *place = it->front_end.has_command
                             ? front_end_difference(&it->front_end, it->pass.arch, target)
                             : NULL;
-    return results_refuse(it->assignment, refusal_for(&it->assignment->toolkit, target,
-                                                      place ? place : source_name(it), reason));
-}
-
-// In debug code lanes wait at a rejoin but do not go on together, so a shuffle would miss some.
-static Ending check_debug_code(const Step *it, Scheduled scheduled)
-{
-    bool loses_step = scheduled.had_old_instructions && ptx_is_debug(scheduled.ptx) &&
-                      it->pass.arch.number >= ARCH_INDEPENDENT_THREADS;
-    return loses_step ? results_refuse(it->assignment,
-                                       (Note){NOTE_DEBUG_LOSES_STEP, .text = source_name(it)})
-                      : success;
+    if (!place)
+        place = it->front_end.has_command ? preprocess_source(command)
+                                          : tool_next(it->front_end.argv, "--orig_src_file_name");
+    return results_refuse(it->assignment,
+                          refusal_for(&it->assignment->toolkit, target, place, reason));
 }
 
 // The host may launch a kernel that an #if has emptied, since it goes by the real GPU. So the other
@@ -115,7 +102,7 @@ static Ending schedule(Step *it, const char **ptx)
         it->compiled.old_name = scheduled.target;
     tell_of_warps(it, scheduled);
     *ptx = scheduled.ptx;
-    return check_debug_code(it, scheduled);
+    return success;
 }
 
 // LTO IR cannot be edited, so its PTX is worth a compile only if it may have to take its place.
@@ -191,9 +178,6 @@ static Ending add_newer(Step *it, Arch newer)
         return ending;
     Scheduled scheduled = scheduling_apply(
         assignment, (Unscheduled){run.ptx, newer, .keeps_step = it->pass.keeps_step});
-    ending = check_debug_code(it, scheduled);
-    if (!process_succeeded(ending))
-        return ending;
     tell_of_warps(it, scheduled);
     NewerPtx made = newer_ptx_make(assignment, scheduled.ptx, newer);
     if (!made.ptx) {

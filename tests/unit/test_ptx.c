@@ -1,6 +1,7 @@
 #include "scene.h"
 #include "unit.h"
 
+#include "base/pattern.h"
 #include "base/version.h"
 #include "ptx/header.h"
 #include "ptx/instructions.h"
@@ -20,14 +21,6 @@
 #define BRANCH "@%p1 bra $over; add.s32 %r1, %r1, 1; $over:\n"
 #define EXCHANGE "st.volatile.shared.u32 [%r3], %r1; ld.volatile.shared.u32 %r1, [%r4];\n"
 #define AGAIN "setp.ne.s32 %p2, %r2, 0; @%p2 bra $loop;\n"
-
-static size_t count_of(const char *text, const char *part)
-{
-    size_t count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
 
 static void the_header_is_read_and_relabelled(void **state)
 {
@@ -81,12 +74,12 @@ static void only_an_exchange_after_a_branch_gets_a_rejoin(void **state)
         {".entry _ZN3cub1kE()\n{" BRANCH EXCHANGE "}", "0 0"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        size_t own = count_of(rows[i][0], "bar.warp.sync");
+        size_t own = text_count(rows[i][0], "bar.warp.sync");
         Rejoined some = warps_rejoin(rows[i][0], REJOIN_EXCHANGES),
                  all = warps_rejoin(rows[i][0], REJOIN_ALL_OLD);
         scene_expect(rows[i][0],
-                     text_format("%zu %zu", count_of(some.ptx, "bar.warp.sync") - own,
-                                 count_of(all.ptx, "bar.warp.sync") - own),
+                     text_format("%zu %zu", text_count(some.ptx, "bar.warp.sync") - own,
+                                 text_count(all.ptx, "bar.warp.sync") - own),
                      rows[i][1]);
         assert_int_equal(some.has_rejoins, !text_equal(some.ptx, rows[i][0]));
     }
@@ -97,7 +90,8 @@ static void the_lanes_are_noted_before_the_branch_and_awaited_after_it(void **st
     (void)state;
     const char *ptx = warps_rejoin(KERNEL(BRANCH EXCHANGE), REJOIN_EXCHANGES).ptx;
     assert_non_null(strstr(ptx, "activemask.b32 %nvcc_shim_lanes0;\n\t@%p1 bra $over;"));
-    assert_non_null(strstr(ptx, "$over:\nbar.warp.sync %nvcc_shim_lanes0;\n\tst.volatile"));
+    assert_true(
+        pattern_matches("*$over:\n{*bar.warp.sync %nvcc_shim_lanes0;*}\n\tst.volatile*", ptx));
 }
 
 static void a_loop_waits_if_only_another_thread_can_end_it(void **state)
@@ -152,7 +146,7 @@ static void a_wait_for_another_block_is_left_alone_beside_an_exchange(void **sta
                              "$go:" BRANCH EXCHANGE);
     assert_false(warps_have_waiting_lanes(ptx));
     const char *rejoined = warps_rejoin(ptx, REJOIN_EXCHANGES).ptx;
-    assert_int_equal(count_of(rejoined, "bar.warp.sync"), 1);
+    assert_int_equal(text_count(rejoined, "bar.warp.sync"), 1);
     assert_true(strstr(rejoined, "activemask") > strstr(rejoined, "$go:"));
     // The caller of a lock waits as well.
     assert_false(warps_rejoin(FUNCTION("lock", "$loop: atom.exch.b32 %r2, [a], 1;" AGAIN)
@@ -188,7 +182,7 @@ static void kernels_that_only_one_reading_empties_trap(void **state)
     assert_int_equal(kernels_emptied(other, one).count, 0);
     assert_non_null(
         strstr(kernels_trapping(one, STRINGS("emptied")), "st.u32 [%SP+0], a; trap; }"));
-    assert_int_equal(count_of(kernels_trapping(one, STRINGS("emptied")), "trap;"), 1);
+    assert_int_equal(text_count(kernels_trapping(one, STRINGS("emptied")), "trap;"), 1);
 }
 
 static void ptx_that_is_cut_short_anywhere_is_survived(void **state)

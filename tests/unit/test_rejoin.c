@@ -79,20 +79,35 @@ static unsigned group_of(PtxStatements all, Lane *lanes, int chosen)
     return mask & running;
 }
 
+static int next_of_kind(PtxStatements all, int at, const char *opcode)
+{
+    while (!ptx_is(&all.items[at], opcode))
+        at++;
+    return at;
+}
+
+// The lanes here never skip a wait, and go on together after its first turn.
+static int after_statement(PtxStatements all, Lane *lane, unsigned group)
+{
+    const PtxStatement *statement = &all.items[lane->at];
+    if (ptx_is(statement, "bar.warp.sync"))
+        return next_of_kind(all, lane->at, "bra") + 1;
+    if (!ptx_is(statement, "activemask*"))
+        return ptx_is(statement, "bra* ret") ? after_branch(all, lane) : lane->at + 1;
+    if (text_equal(statement->operands.items[0], "nvcc_shim_here"))
+        return next_of_kind(all, lane->at, "bar.warp.sync");
+    *mask_of(lane, statement) = group;
+    return lane->at + 1;
+}
+
 static bool take_a_step(PtxStatements all, Lane *lanes)
 {
     for (int tried = 0, first = random_below(LANES); tried < LANES; tried++) {
         int chosen = (first + tried) % LANES;
         unsigned group = lanes[chosen].at == EXITED ? 0 : group_of(all, lanes, chosen);
-        for (int i = 0; i < LANES; i++) {
-            if (!(group >> i & 1))
-                continue;
-            const PtxStatement *statement = &all.items[lanes[i].at];
-            if (ptx_is(statement, "activemask*"))
-                *mask_of(&lanes[i], statement) = group;
-            lanes[i].at =
-                ptx_is(statement, "bra* ret") ? after_branch(all, &lanes[i]) : lanes[i].at + 1;
-        }
+        for (int i = 0; i < LANES; i++)
+            if (group >> i & 1)
+                lanes[i].at = after_statement(all, &lanes[i], group);
         if (group)
             return true;
     }

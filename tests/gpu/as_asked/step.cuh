@@ -12,7 +12,12 @@ static __device__ __forceinline__ void max_float(float *at, float v)
         seen = atomicCAS((int *)at, before, __float_as_int(fmaxf(v, __int_as_float(before)) + 1.f));
     } while (seen != before);
 }
-static __device__ __forceinline__ unsigned work(unsigned *turns, unsigned g)
+#ifdef WORK_IS_CALLED
+#define WORK_LINKAGE __noinline__
+#else
+#define WORK_LINKAGE static __forceinline__
+#endif
+WORK_LINKAGE __device__ unsigned work(unsigned *turns, unsigned g)
 {
     max_float((float *)turns + g / 32, 0.f);
     unsigned v = g;

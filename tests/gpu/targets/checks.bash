@@ -88,7 +88,7 @@ for options in "-fatbin -arch=sm_35" "-ptx -arch=sm_35" "--cubin -gencode=arch=c
     check "in step: $options" 0 "right answer" in_step_module "${words[@]}"
 done
 check "old host calls under --fit give what 12.9 gives" 0 "$by_12_9" fitted old_host.cu
-for options in -arch=sm_35 -arch=sm_90 "-arch=sm_35 -G" "-arch=sm_35 -rdc=true"; do
+for options in -arch=sm_35 -arch=sm_90 "-arch=sm_35 -G" "-arch=sm_35 -rdc=true" "-arch=sm_90 -G"; do
     read -ra words <<<"$options"
     check "old shuffles: $options" 0 "right answer" fitted old_shuffles.cu "${words[@]}"
 done
