@@ -236,3 +236,6 @@ quirks:
   # It has no -compress-mode, or no --concat.
   QUIRK_NO_COMPRESS_MODE: {to: "12.6"}
   QUIRK_NO_CONCAT: {to: "13.2"}
+  # nvlink turns each YIELD in code of an old virtual arch into a NOP. After it has removed an unused
+  # variable, it writes another instruction instead.
+  QUIRK_NVLINK_DAMAGES_YIELD: {from: "12.0", to: "13.4"}

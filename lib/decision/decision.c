@@ -1,6 +1,7 @@
 #include "decision/decision.h"
 
 #include "decision/choose_steps.h"
+#include "decision/device_link.h"
 #include "decision/notes.h"
 #include "nvcc/grammar.h"
 #include "nvcc/objection.h"
@@ -302,8 +303,12 @@ Decision decide(Facts facts)
     decision.is_only_fitted = course == TARGETS_ARE_FITTED;
     decision.repairs = changes->notes;
     decision.verdict = verdict_of(&decision, &facts, course);
-    if (decision.verdict == VERDICT_REWRITTEN && course != TARGETS_STAY)
+    if (decision.verdict == VERDICT_REWRITTEN && course != TARGETS_STAY) {
         decision.edits = write_edits(&decision.request, &decision.reading, &decision.plan);
+        Strings for_link = device_link_options(&decision);
+        if (for_link.count)
+            edits_append(&decision.edits, for_link);
+    }
     if (decision.verdict == VERDICT_REWRITTEN && decision.leaves_out_lto) {
         edits_remove_all(&decision.edits, decision.request.others, OPTION_DLTO);
         edits_remove_all(&decision.edits, decision.request.others, OPTION_LTO);

@@ -152,6 +152,9 @@ class Trial:
             cubin = "--fatbin"
             options += [] if "-o" in self.mode else ["-o", "k.cubin"]
         expected = self.with_targets(options, cubin)
+        # A device link of old code gets this one; scheduling.bats tests when.
+        if "--ignore-host-info" in claim["argv"]:
+            stderr = stderr.replace(" --ignore-host-info", "")
         for ours, theirs in zip(stderr.splitlines(), expected.stderr.splitlines()):
             require(ours == theirs, f"other arguments changed:\n    {theirs}\n    {ours}")
         require(behind._replace(stderr=stderr) == expected, "other arguments changed the steps")

@@ -104,6 +104,20 @@ static Strings other_words(const Request *request)
     return words;
 }
 
+// A device link of old code gains one option. The words of NVCC_APPEND_FLAGS may follow it.
+static bool keeps_other_words(const Request *asked, const Request *rewritten)
+{
+    Strings before = other_words(asked), after = other_words(rewritten);
+    for (size_t at = 0; after.count == before.count + 2 && at <= before.count; at++) {
+        Strings head = {after.items, at, 0}, tail = {after.items + at + 2, before.count - at, 0};
+        if (text_equal(after.items[at], "-Xnvlink") &&
+            text_equal(after.items[at + 1], "--ignore-host-info") &&
+            same_strings(before, strings_concat(head, tail)))
+            return true;
+    }
+    return same_strings(before, after);
+}
+
 static Decision decide_in(const Scene *scene, Strings argv, const char *prepend, const char *append)
 {
     return decide(facts_gather((Call){argv, prepend, append, read_file}, &scene->syntax,
@@ -115,8 +129,7 @@ static void check_second_pass(const Decision *first, const Decision *second)
     REQUIRE(!second->request.broken && !second->request.bad_file.type);
     REQUIRE(second->verdict == VERDICT_LEFT_ALONE);
     bool made_fatbin = first->plan.container != first->reading.order.container;
-    REQUIRE(made_fatbin ||
-            same_strings(other_words(&first->request), other_words(&second->request)));
+    REQUIRE(made_fatbin || keeps_other_words(&first->request, &second->request));
     if (first->request.mode == MODE_INFORMATION)
         return;
     REQUIRE(second->plan.container == first->plan.container);
