@@ -33,6 +33,17 @@ static const char *or_empty(const char *text)
     return text ? text : "";
 }
 
+// The -ccbin of a repair, or else the command's own.
+static Strings host_compiler_option(const Decision *decision)
+{
+    const Request *request = &decision->request;
+    FOR_EACH (const Edit, edit, decision->other_edits)
+        for (size_t i = 0; i + 1 < edit->words.count; i++)
+            if (text_equal(edit->words.items[i], "-ccbin"))
+                return STRINGS("-ccbin", edit->words.items[i + 1]);
+    return request_words(request, request_option(request, OPTION_HOST_COMPILER));
+}
+
 // No option reaches fatbinary, so our stand-ins go first on PATH. nvcc's profile would put its own
 // tools before them, so it runs without that, and gets the profile's variables from us.
 static Note set_up_path(Arrangement *arrangement, const Decision *decision, const char *scratch,
@@ -42,7 +53,7 @@ static Note set_up_path(Arrangement *arrangement, const Decision *decision, cons
     Nvcc *nvcc = &arrangement->nvcc;
     const char *entry = text_format("%s:", scratch);
     Strings options =
-        strings_concat(request_words(request, request_option(request, OPTION_HOST_COMPILER)),
+        strings_concat(host_compiler_option(decision),
                        request_words(request, request_option(request, OPTION_TARGET_DIRECTORY)));
     Strings marked = STRINGS(text_format("PATH=%s%s%s%s", entry, or_empty(nvcc->host_folder),
                                          nvcc->host_folder ? ":" : "", environment_or("PATH", "")));
@@ -147,13 +158,13 @@ Job steps_plain_job(const Decision *decision, const Located *located)
 
 Job steps_job_to_start_program(const Decision *decision, const Nvcc *nvcc)
 {
-    static const Meaning kept[] = {OPTION_OUTPUT, OPTION_OUTPUT_DIRECTORY, OPTION_HOST_COMPILER,
-                                   OPTION_RUN_ARGUMENTS};
+    static const Meaning kept[] = {OPTION_OUTPUT, OPTION_OUTPUT_DIRECTORY, OPTION_RUN_ARGUMENTS};
     const Request *request = &decision->request;
     if (!starts_program_apart(decision))
         return (Job){0};
     // Its one other step, the link, is made to do nothing.
     Strings arguments = STRINGS("--run", "--no-device-link", "--all-prefix", "true", "unused.o");
+    strings_extend(&arguments, host_compiler_option(decision));
     FOR_EACH (const Option, option, request->others)
         for (size_t i = 0; i < COUNT_OF(kept); i++)
             if (option->meaning == kept[i])

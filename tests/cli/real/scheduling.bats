@@ -102,16 +102,28 @@ CASES
     done
 }
 
-@test "old shuffles are refused in debug code for a new target, where they read wrong lanes" {
-    echo '__global__ void k(int *p) { *p = __shfl_down(*p, 1); }' >old.cu
-    for options in "-c -arch=sm_90" "-dc -arch=sm_35" "-c -arch=sm_150"; do
-        # shellcheck disable=SC2086 # a list of words
-        run ! nvcc-shim run --fit -- nvcc -G $options old.cu
-        expect_contains "$output" "old.cu has shuffles or votes without _sync"
-        [ ! -e old.o ]
+@test "a file keeps its old scheduling, and --run its program, when a missing -ccbin is replaced" {
+    export NVCC_SHIM_COMPAT=on
+    echo 'int main() { return puts("it ran") < 0; }' >>step.cu
+    run -0 nvcc -include stdio.h -arch=sm_35 -ccbin /usr/bin/g++-4.8 step.cu -o program --run
+    expect_contains "$output" "$KEPT"
+    expect_contains "$output" "it ran"
+    ptx_in program | grep -x '.target sm_61'
+}
+
+@test "a device link with unused variables changes no instruction of old code" {
+    cp "$ROOT"/tests/gpu/as_asked/{rdc_retry.cu,rdc_unused.cu,answer.h} .
+    nvcc -dc -arch=sm_52 rdc_retry.cu rdc_unused.cu
+    "$REAL" -arch=sm_90 rdc_retry.o rdc_unused.o -o damaged
+    "$REAL" -arch=sm_90 rdc_retry.o rdc_unused.o -Xnvlink --ignore-host-info -o whole
+    instructions() { sass_of "$1" sm_90 2>&1 | grep '/\* 0x'; }
+    expect_contains "$(instructions whole)" ATOMG
+    [ "$(instructions damaged)" != "$(instructions whole)" ]
+    for link in "nvcc -arch=sm_52" "nvcc -arch=sm_52 -dlink" "nvcc-shim run --fit -- nvcc"; do
+        $link rdc_retry.o rdc_unused.o -o linked
+        expect_equal "$(instructions linked)" "$(instructions whole)"
     done
-    nvcc-shim run --fit -- nvcc -c -lineinfo -arch=sm_90 old.cu
-    nvcc -c -G -arch=sm_35 old.cu
+    nvcc -arch=sm_52 -Xnvlink --use-host-info rdc_retry.o rdc_unused.o
 }
 
 @test "a project's overload of an old shuffle reaches CUDA's, and its own port is kept" {
