@@ -1,10 +1,9 @@
 #include "os/caller.h"
 
 #include "base/path.h"
-#include "os/file.h"
 #include "os/fs.h"
+#include "os/process_tree.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,24 +15,9 @@ static const char *link_of(long process, const char *name)
     return target ? target : "";
 }
 
-static File contents_of(long process, const char *name)
-{
-    File file;
-    return file_read_stream(text_format("/proc/%ld/%s", process, name), ANY_SIZE, &file)
-               ? file
-               : (File){.bytes = ""};
-}
-
-static long parent_of(long process)
-{
-    File status = contents_of(process, "status");
-    const char *number = text_after_marker(status.bytes, status.length, "\nPPid:");
-    return number ? strtol(number, NULL, 10) : 0;
-}
-
 static Strings arguments_of(long process)
 {
-    File line = contents_of(process, "cmdline");
+    File line = process_tree_file(process, "cmdline");
     Strings arguments = {0};
     for (const char *at = line.bytes; at < line.bytes + line.length; at += strlen(at) + 1)
         LIST_PUSH(&arguments, at);
@@ -58,7 +42,7 @@ Caller caller_find(void)
         if (text_equal(path_base(link_of(caller, "exe")), "ccache"))
             found.discards_errors = discards_errors(caller);
         command = caller;
-        caller = parent_of(caller);
+        caller = process_tree_parent(caller);
     }
     const char *output = link_of(command, "fd/1");
     found.program = path_base(link_of(caller, "exe"));

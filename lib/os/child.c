@@ -4,6 +4,7 @@
 #include "os/file.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "os/process_tree.h"
 #include "os/report.h"
 #include "os/signal_monitor.h"
 #include "os/signals.h"
@@ -65,9 +66,12 @@ static void pass_on_signals(Child child, ProcessId process)
     ProcessId receiver = process_to_signal(child, process);
     SignalMonitor monitor =
         child.may_get_signals_twice ? SIGNAL_MONITOR_NONE : signal_monitor_start(receiver);
+    Watch watch = child.job.watch;
     while (!has_ended(process)) {
-        int number = signals_next();
-        if (number == SIGCHLD)
+        int number = watch.is_in_vain ? signals_next_soon() : signals_next();
+        if (!number && watch.is_in_vain && watch.is_in_vain(watch.self))
+            process_tree_end_leaves(process);
+        if (!number || number == SIGCHLD)
             continue;
         // SIGCONT erases the monitor's SIGTSTP, so we may have passed that stop on too late.
         if (number == SIGCONT || !signal_monitor_got(monitor, number))

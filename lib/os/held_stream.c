@@ -5,7 +5,6 @@
 #include "os/terminal.h"
 
 #include <poll.h>
-#include <signal.h>
 #include <sys/stat.h>
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -16,8 +15,6 @@
 // POSIX does not declare it, and glibc has memfd_create only from 2.27.
 long syscall(long number, ...); // NOLINT(readability-redundant-declaration)
 #endif
-
-enum { FLOOD_SIZE = 64 << 10 };
 
 int held_stream_open_store(void)
 {
@@ -30,26 +27,17 @@ int held_stream_open_store(void)
 }
 
 // Ends when `stop` is closed, not when the entrance is: a daemon of the compiler's may keep that.
-static _Noreturn void copy(int from, int store, int stop, bool (*is_hopeless)(const char *text))
+static _Noreturn void copy(int from, int store, int stop)
 {
     struct pollfd watched[] = {{from, .events = POLLIN}, {stop, .events = POLLIN}};
     char bytes[65536];
-    size_t total = 0;
     for (ssize_t length; poll(watched, COUNT_OF(watched), -1) > 0 && watched[0].revents &&
-                         (length = read(from, bytes, sizeof bytes)) > 0;) {
+                         (length = read(from, bytes, sizeof bytes)) > 0;)
         file_write(store, bytes, (size_t)length);
-        total += (size_t)length;
-        if (total < FLOOD_SIZE || !is_hopeless)
-            continue;
-        File so_far;
-        if (file_read_open(store, ANY_SIZE, &so_far) && is_hopeless(so_far.bytes))
-            break;
-        is_hopeless = NULL;
-    }
     _exit(0);
 }
 
-static HeldStream through_copier(HeldStream held, int stream, bool (*is_hopeless)(const char *text))
+static HeldStream through_copier(HeldStream held, int stream)
 {
     int ends[2], stop[2];
     if ((isatty(stream) ? !terminal_open_like(stream, ends) : pipe(ends) != 0) || pipe(stop) != 0)
@@ -58,7 +46,7 @@ static HeldStream through_copier(HeldStream held, int stream, bool (*is_hopeless
     held.copier = fork();
     if (held.copier == 0) {
         close(stop[1]);
-        copy(ends[0], held.store, stop[0], isatty(stream) ? NULL : is_hopeless);
+        copy(ends[0], held.store, stop[0]);
     }
     close(ends[0]);
     close(stop[0]);
@@ -68,23 +56,12 @@ static HeldStream through_copier(HeldStream held, int stream, bool (*is_hopeless
     return held;
 }
 
-HeldStream held_stream_begin_watched(int stream, bool (*is_hopeless)(const char *text))
+HeldStream held_stream_begin(int stream)
 {
     int store = held_stream_open_store();
     HeldStream held = {.entrance = store, .store = store};
-    return store < 0 || fs_open_status(stream).type == FILE_REGULAR
-               ? held
-               : through_copier(held, stream, is_hopeless);
-}
-
-HeldStream held_stream_begin(int stream)
-{
-    return held_stream_begin_watched(stream, NULL);
-}
-
-bool held_stream_ended_writer(Ending ending)
-{
-    return ending.signal == SIGPIPE;
+    return store < 0 || fs_open_status(stream).type == FILE_REGULAR ? held
+                                                                    : through_copier(held, stream);
 }
 
 bool held_stream_joins_outputs(void)

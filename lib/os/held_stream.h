@@ -16,10 +16,6 @@ int held_stream_open_store(void);
 // The entrance is of the kind that `stream` is: a terminal, a file or a pipe. So a compiler keeps
 // its colours, and one that opens /dev/stdout by name does not erase what it has written.
 HeldStream held_stream_begin(int stream);
-// The same, but a pipe is closed if a flood starts with text that `is_hopeless`. Its writer then
-// dies of SIGPIPE.
-HeldStream held_stream_begin_watched(int stream, bool (*is_hopeless)(const char *text));
-bool held_stream_ended_writer(Ending ending);
 // Whether stdout and stderr lead to the same place.
 bool held_stream_joins_outputs(void);
 // What was written. Call it once the child has ended.

@@ -4,6 +4,12 @@
 
 #include "base/text.h"
 
+// child_run asks it ten times a second, and ends the job once the answer is yes.
+typedef struct {
+    bool (*is_in_vain)(void *self);
+    void *self;
+} Watch;
+
 typedef struct {
     Strings argv;
     const char *file;         // what to start, if not argv[0]
@@ -11,6 +17,7 @@ typedef struct {
     int stdout_to, stderr_to; // 0 to inherit
     int stdin_from;           // the same; it is read from its start
     int seconds;              // after which an alarm ends it; 0 for no limit
+    Watch watch;              // optional
 } Job;
 
 // How a process ended.

@@ -1,8 +1,9 @@
 #include "os/signals.h"
 
 #include <signal.h>
+#include <time.h>
 
-enum { STANDARD_SIGNALS = 32 };
+enum { STANDARD_SIGNALS = 32, SOON_NANOSECONDS = 100000000 };
 
 static const int passed_on[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
                                 SIGUSR2, SIGALRM, SIGTSTP, SIGCONT};
@@ -52,6 +53,16 @@ int signals_next(void)
     int number = SIGCHLD;
     sigwait(&held.set, &number);
     return number;
+}
+
+int signals_next_soon(void)
+{
+#ifdef __linux__
+    int number = sigtimedwait(&held.set, NULL, &(struct timespec){.tv_nsec = SOON_NANOSECONDS});
+    return number > 0 ? number : 0;
+#else
+    return signals_next();
+#endif
 }
 
 static sigset_t only(int number)

@@ -9,6 +9,8 @@ void signals_hold(void);
 void signals_release(void);
 // Waits for a held signal or for SIGCHLD, and returns its number.
 int signals_next(void);
+// The same, but on Linux it gives up after a tenth of a second, and returns 0.
+int signals_next_soon(void);
 // Whether that signal is waiting.
 bool signals_is_pending(int number);
 // The same, but it then no longer is.

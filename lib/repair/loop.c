@@ -8,6 +8,7 @@
 #include "os/held_stream.h"
 #include "repair/choice.h"
 #include "repair/configure_check.h"
+#include "repair/early_end.h"
 #include "repair/folder.h"
 #include "repair/guards.h"
 #include "repair/memory_queue.h"
@@ -21,7 +22,7 @@
 typedef struct {
     Tried tried;
     File output, messages;
-    bool is_in_english;
+    bool is_in_english, was_ended_early;
     ToolErrors errors;
     Additions additions; // with which it ran
 } Try;
@@ -34,6 +35,7 @@ typedef struct {
     Guards guards;
     MemoryQueue queue;
     size_t count;
+    bool needs_all_errors;
 } Loop;
 
 // A pipe gives its contents once, and a second try would wait for ever to open a named one.
@@ -71,31 +73,26 @@ static Tried tried_with(const Additions *additions, size_t number)
     return tried;
 }
 
-// g++ would go on through tens of thousands of errors in torch's headers, for minutes.
-static bool starts_with_refused_dialect(const char *messages)
-{
-    ToolErrors errors = tool_errors_in(messages);
-    const Repair *repair = errors.count ? repair_for(errors.items, 0) : NULL;
-    return repair && repair->dialect;
-}
-
 static Try run_once(Loop *loop, Additions additions, Strings environment)
 {
     // Where the two streams lead to one place, holding them together keeps their order.
     bool is_joined = !loop->compilation.messages_to && held_stream_joins_outputs();
     HeldStream output = is_joined ? (HeldStream){0} : held_stream_begin(STDOUT);
-    HeldStream messages = held_stream_begin_watched(STDERR, starts_with_refused_dialect);
+    HeldStream messages = held_stream_begin(STDERR);
+    EarlyEnd early = {messages, .used_repairs = additions.ids};
     Job surroundings = loop->surroundings;
     surroundings.environment = environment;
     surroundings.stdout_to = is_joined ? messages.entrance : output.entrance;
     surroundings.stderr_to = messages.entrance;
+    if (!loop->needs_all_errors)
+        surroundings.watch = early_end_watch(&early);
     Try try = {tried_with(&additions, loop->count++), .output = {.bytes = ""},
                .is_in_english = environment.count > 0, .additions = additions};
     try.tried.ending = loop->compilation.run(loop->compilation.self, &additions, surroundings);
     // In this order, since the second copier has the first one's descriptors too.
-    try.messages = held_stream_end(messages);
-    if (held_stream_ended_writer(try.tried.ending) &&
-        starts_with_refused_dialect(try.messages.bytes))
+    try.messages = early_end_messages(&early, held_stream_end(messages));
+    try.was_ended_early = early.has_ended;
+    if (early.has_ended && !child_interruption())
         try.tried.ending = (Ending){.code = 1};
     if (!is_joined)
         try.output = held_stream_end(output);
@@ -168,14 +165,17 @@ static ToolErrors implicit_declarations(const char *messages)
     return found;
 }
 
-static ToolErrors errors_of(Loop *loop, const Try *try)
+static ToolErrors errors_of(Loop *loop, Try *try)
 {
     const char *messages = try->messages.bytes;
     if (process_succeeded(try->tried.ending))
         return implicit_declarations(messages);
     // The table's signs are English. The user still gets the messages in their own language.
-    if (!try->is_in_english && may_be_translated())
-        messages = run_with(loop, try->additions, IN_ENGLISH).messages.bytes;
+    if (!try->is_in_english && may_be_translated()) {
+        Try english = run_with(loop, try->additions, IN_ENGLISH);
+        messages = english.messages.bytes;
+        try->was_ended_early |= english.was_ended_early;
+    }
     ToolErrors errors = tool_errors_in(messages);
     const char *line = errors.count ? NULL : tool_output_first_error(messages);
     if (line)
@@ -221,13 +221,31 @@ static bool are_alike(ToolErrors one, ToolErrors other)
     return are;
 }
 
+// After a -std that a library refuses, the other errors are noise, and may take minutes.
+static bool may_lack_errors(const Try *try)
+{
+    const Repair *repair = try->errors.count ? repair_for(try->errors.items, 0) : NULL;
+    return try->was_ended_early && !(repair && repair->dialect);
+}
+
+static Try run_to_its_end(Loop *loop, const Try *ended_early)
+{
+    loop->needs_all_errors = true;
+    return run_with(loop, ended_early->additions, (Strings){0});
+}
+
 // Replaces `last` with the next try. False if there is none.
 static bool try_next_repairs(Loop *loop, CheckKind check, Try *last)
 {
     Loop before = *loop;
     Failure failure = {&loop->command, check, last->errors, process_succeeded(last->tried.ending)};
     Choice choice = choice_add_repairs(&loop->additions, failure);
-    if (choice == CHOSE_NOTHING || !run_guarded(loop, last))
+    // An error that has not been seen yet may have a repair.
+    if (choice != CHOSE_REPAIRS && may_lack_errors(last)) {
+        *loop = before;
+        *last = run_to_its_end(loop, last);
+        choice = CHOSE_NOTHING;
+    } else if (choice == CHOSE_NOTHING || !run_guarded(loop, last))
         return false;
     if (is_final(last))
         return true;
@@ -257,6 +275,8 @@ static Try repair_until_it_passes(Loop *loop, Try last)
         if (gets_further(&last, &best))
             best = last;
     }
+    if (may_lack_errors(&best))
+        return run_to_its_end(loop, &best);
     if (!process_succeeded(best.tried.ending) || process_succeeded(last.tried.ending))
         return best;
     // A try passed with a warning, and a failed one has since removed what it made.

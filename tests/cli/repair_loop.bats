@@ -40,11 +40,33 @@ compiler_that() {
     expect_equal "$(wc -l <calls) $(grep -c any_parameters calls) ${#lines[@]}" "3 1 1"
 }
 
-@test "a flood of errors after a refused dialect is cut short, and any other is shown whole" {
-    compiler_that '[[ $* != *++17 ]] || exit 0; echo "$ERROR" >&2; seq 300000 >&2 || kill -PIPE $$; touch ended; exit 1'
-    ERROR=$TOO_OLD run -0 nvcc-shim run -- g++ -c a.c -std=c++11
-    [ ! -e ended ]
-    expect_equal "$(ERROR='a.c:1:1: error: a typo' nvcc-shim run -- g++ -c a.c 2>&1 | grep -c '^[0-9]')" 300000
+@test "a try is ended soon after an error that has a repair, with all that it has started" {
+    compiler_that '[[ $* != *thread_calls* ]] || exit 0; echo "$ERROR" >&2
+        sleep 300 & echo $! >worker; wait $! && touch finished; echo "worker ended" >&2; touch tidied; exit 1'
+    for redirection in '2>log' '2>&1 | cat >log'; do
+        rm -f calls tidied
+        ERROR=$REMOVED nvcc-shim run -- sh -c "g++ -c a.c $redirection"
+        expect_equal "$(wc -l <calls) $(<log)" "2 "
+        expect_equal "$(ls tidied finished 2>/dev/null)" tidied
+        run ! kill -0 "$(<worker)"
+    done
+}
+
+@test "a compile that fails for good shows all its errors, unless the first is a refused dialect" {
+    compiler_that '[[ $* != *++17 ]] || fail "$ERROR"; echo "$ERROR" >&2; sleep "$PAUSE" || fail ended; fail "a.c:9:1: error: late"'
+    for ERROR in 'a.c:1:1: error: a typo' "$REMOVED"; do
+        ERROR=$ERROR PAUSE=0.7 run -1 --separate-stderr nvcc-shim run -- g++ -c a.c
+        expect_equal "$(grep -v ^nvcc-shim: <<<"$stderr")" "$ERROR"$'\na.c:9:1: error: late'
+    done
+    ERROR=$TOO_OLD PAUSE=300 run -1 --separate-stderr nvcc-shim run -- g++ -c a.c -std=c++11
+    expect_equal "$(grep -v ^nvcc-shim: <<<"$stderr")" "$TOO_OLD"
+}
+
+@test "a late error gets its repair when the repair of the first is for another compiler" {
+    compiler_that "[[ \$* != *thread_calls* ]] || exit 0
+        echo \"a.c:1:1: error: 'int_as_float' was not declared in this scope\" >&2; sleep 0.7 || exit; fail \"$REMOVED\""
+    run -0 nvcc-shim run -- g++ -c a.c
+    expect_contains "$output" "summary: supplied cudaThreadSynchronize"
 }
 
 @test "a -std that has been raised is not lowered again" {

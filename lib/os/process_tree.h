@@ -1,0 +1,15 @@
+// The processes above and below one process, as far as the system shows them.
+#ifndef PROCESS_TREE_H
+#define PROCESS_TREE_H
+
+#include "os/file.h"
+
+// A file such as "cmdline" in the folder of the process in /proc; empty if there is none.
+File process_tree_file(long process, const char *name);
+// 0 if unknown.
+long process_tree_parent(long process);
+// Sends SIGTERM to each process at the bottom of the tree under `root`. Those above then fail in
+// their usual way, and remove their temporary files.
+void process_tree_end_leaves(long root);
+
+#endif
