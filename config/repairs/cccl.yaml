@@ -66,6 +66,7 @@ repairs:
     The version of CUB in your include path is not compatible with this release of Thrust
     CUB requires a definition of CUB_NS_QUALIFIER
     'cub::*' is ambiguous
+  except: "'cub::cub' is ambiguous"
   first: cccl/own_cub derived/renamed_cub
   last: cccl/internal_headers
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
@@ -81,6 +82,24 @@ repairs:
   says: gave Thrust a renamed copy of the toolkit's CUB, so that the project keeps its own
   faithful: The project's calls reach its own CUB, and Thrust's reach the CUB that it was released
     with.
+
+- id: thrust_namespaces
+  signs: &two_namespaces |
+    'cuda' is ambiguous
+    'cub' is ambiguous
+  with: "namespace thrust::"
+  from: "12.0"
+  first: derived/thrust_namespaces
+  says: &one_namespace made thrust::cuda and thrust::cub aliases, so that `using namespace thrust` works
+  faithful: &only_repeated The two only repeated names from elsewhere, and a name that is lost does not compile.
+# Only g++ says which namespaces clash.
+- id: any_thrust_namespaces
+  signs: *two_namespaces
+  is_guess: "yes"
+  from: "12.0"
+  first: derived/thrust_namespaces
+  says: *one_namespace
+  faithful: *only_repeated
 
 - id: thrust_functions
   names: thrust::unary_function thrust::binary_function thrust::identity thrust::not1 thrust::not2

@@ -13,4 +13,9 @@ typedef LIST(GeneratedFile) GeneratedFiles;
 // `headers` is the toolkit's own header folder.
 GeneratedFiles derived_files(const char *headers);
 
+// The new text of the header `name`, or NULL if it needs no copy.
+typedef const char *HeaderEdit(const char *name, const char *text);
+// Edited copies of the headers in some `folders` of `root`. Their errors name the toolkit's files.
+GeneratedFiles derived_copies(const char *root, Strings folders, HeaderEdit *edit);
+
 #endif

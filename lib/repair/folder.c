@@ -7,12 +7,11 @@
 #include "os/report.h"
 #include "repair/derived.h"
 #include "repair/own_cub.h"
+#include "repair/thrust_namespaces.h"
 #include "toolkits/layout.h"
 
 #include <errno.h>
 #include <string.h>
-
-#define RENAMED_CUB "derived/renamed_cub"
 
 enum { COMPILE_SECONDS = 120 };
 
@@ -99,10 +98,11 @@ static bool ensure_common_files(const char *folder, const char *headers, const c
     return write_files(folder, files);
 }
 
-// It has hundreds of files, so it is written only for a repair that needs it. The link comes last,
-// and so says that the copy is whole.
-static bool ensure_renamed_cub(const char *link, const char *headers, const char *stamp)
+// A copy reads hundreds of files, so it is made only for a repair that needs it. The link comes
+// last, and so says that the copy is whole.
+static bool ensure_copy(const char *folder, CcclCopy wanted, const char *headers, const char *stamp)
 {
+    const char *link = path_join(folder, wanted.folder);
     const char *cccl = path_join(headers, "cccl");
     cccl = fs_exists(cccl) ? cccl : headers;
     const char *identity = text_format("%s %s", stamp, fs_identity(path_join(cccl, "cub")));
@@ -112,7 +112,7 @@ static bool ensure_renamed_cub(const char *link, const char *headers, const char
         return true;
     if (earlier)
         fs_remove_tree(path_join(path_parent(link), path_base(earlier)));
-    return write_files(copy, own_cub_renamed_files(cccl)) && fs_replace_link(path_base(copy), link);
+    return write_files(copy, wanted.make(cccl)) && fs_replace_link(path_base(copy), link);
 }
 
 const char *folder_ensure_for(const Repair *repair, const FailedCommand *command)
@@ -122,9 +122,11 @@ const char *folder_ensure_for(const Repair *repair, const FailedCommand *command
     const char *folder = path_join(command->toolkit_dir, REPAIRS_FOLDER);
     const char *headers = layout_of(command->nvcc, command->seconds).headers;
     const char *stamp = stamp_of(command->toolkit_dir, headers);
-    bool renames_cub = headers && strings_contain(repair_words(repair->first), RENAMED_CUB);
-    if (ensure_common_files(folder, headers, stamp) &&
-        (!renames_cub || ensure_renamed_cub(path_join(folder, RENAMED_CUB), headers, stamp)))
+    bool is_written = ensure_common_files(folder, headers, stamp);
+    for (size_t i = 0; i < COUNT_OF(cccl_copies) && is_written && headers; i++)
+        if (strings_contain(repair_words(repair->first), cccl_copies[i].folder))
+            is_written = ensure_copy(folder, cccl_copies[i], headers, stamp);
+    if (is_written)
         return folder;
     report("cannot write the headers for repairs into %s: %s", folder, strerror(errno));
     return NULL;

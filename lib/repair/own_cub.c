@@ -2,7 +2,6 @@
 
 #include "base/path.h"
 #include "base/pattern.h"
-#include "os/file.h"
 #include "os/fs.h"
 
 #include <string.h>
@@ -35,34 +34,19 @@ static const char *renamed(const char *text)
     return buffer_text(&result);
 }
 
-// Errors in the copy then name the toolkit's file.
-static const char *as_copy_of(const char *path, const char *text)
+static const char *with_other_names(const char *name, const char *text)
 {
-    return text_format("#pragma GCC system_header\n#line 1 \"%s\"\n%s",
-                       text_replace(text_replace(path, "\\", "\\\\"), "\"", "\\\""), text);
-}
-
-static void add_renamed(GeneratedFiles *files, const char *cccl, const char *name)
-{
-    const char *path = path_join(cccl, name);
-    Strings children = fs_list(path);
-    FOR_EACH (const char *, child, children)
-        add_renamed(files, cccl, path_join(name, *child));
-    File file;
-    if (!file_read(path, ANY_SIZE, &file) ||
-        (text_after(name, "cuda/") && !strstr(file.bytes, "include <cub/")))
-        return;
-    const char *text = renamed(file.bytes);
-    if (text_after(name, "cub/") || !text_equal(text, file.bytes))
-        LIST_PUSH(files, (GeneratedFile){renamed(name), as_copy_of(path, text)});
+    if (text_after(name, "cuda/") && !strstr(text, "include <cub/"))
+        return NULL;
+    const char *edited = renamed(text);
+    return text_after(name, "cub/") || !text_equal(edited, text) ? edited : NULL;
 }
 
 GeneratedFiles own_cub_renamed_files(const char *cccl)
 {
-    GeneratedFiles files = {0};
-    Strings libraries = STRINGS("cub", "thrust", "cuda");
-    FOR_EACH (const char *, library, libraries)
-        add_renamed(&files, cccl, *library);
+    GeneratedFiles files = derived_copies(cccl, STRINGS("cub", "thrust", "cuda"), with_other_names);
+    FOR_EACH (GeneratedFile, file, files)
+        file->name = renamed(file->name);
     return files;
 }
 

@@ -209,6 +209,13 @@ CU
     repaired "keeps its own" nvcc -w -arch=sm_90 -cuda -Ivendor "$SOURCES/own_cub_sort.cu"
 }
 
+@test "using namespace thrust works before and after the other headers" {
+    use_only 13.2
+    repaired "using namespace thrust" nvcc -arch=sm_90 -c "$SOURCES/using_thrust.cu"
+    use_only 12.4
+    repaired "using namespace thrust" nvcc -arch=sm_90 -cuda "$SOURCES/using_thrust.cu" -DUSING_COMES_FIRST
+}
+
 @test "Thrust takes an old iterator of CUB for host data if its header comes first, as in CUDA 12.6" {
     old=$(find_real 12.6) || skip "TEST_TOOLKITS has no CUDA 12.6"
     cat >first.cu <<'CU'

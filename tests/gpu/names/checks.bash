@@ -31,6 +31,7 @@ for way in path option; do
 done
 check "a project's CUB 1.15 sorts by way of today's Thrust" 0 "right answer" "$out/names/own-cub-sort"
 check "Thrust's old launch calculator counts the blocks that fit" 0 "right answer" "$out/names/thrust-internals"
+check "Thrust runs on a stream after using namespace thrust" 0 "right answer" "$out/names/using-thrust"
 for compiler in gcc "g++ -DOWN_NAMES" "nvcc -x cu -DOWN_NAMES"; do
     read -ra words <<<"$compiler"
     check "old fields of a library's cudaDeviceProp are those of CUDA 12.9: $compiler" 0 "no error" properties_by "${words[@]}"
