@@ -1,6 +1,5 @@
 #include "repair/additions.h"
 
-#include "base/pattern.h"
 #include "os/fs.h"
 #include "repair/actions.h"
 #include "repair/dialect.h"
@@ -66,13 +65,6 @@ static void add_for_link(const Adder *adder, const Repair *repair)
     add_paths(adder, &adder->additions->late, "-L", repair->libraries);
 }
 
-static void add_dropped(const Adder *adder, const Repair *repair)
-{
-    FOR_EACH (const char *, word, adder->command->words)
-        if (pattern_any_matches(repair->drop, *word))
-            strings_add_once(&adder->additions->dropped, *word);
-}
-
 static bool set_dialect(Additions *additions, const Repair *repair, const FailedCommand *command)
 {
     const char *current = additions->dialect ? additions->dialect : command->dialect;
@@ -91,7 +83,7 @@ static bool set_dialect(Additions *additions, const Repair *repair, const Failed
 
 static size_t count_of(const Additions *additions)
 {
-    return additions->early.count + additions->late.count + additions->dropped.count;
+    return additions->early.count + additions->late.count;
 }
 
 bool additions_add(Additions *additions, const Repair *repair, const FailedCommand *command,
@@ -109,7 +101,6 @@ bool additions_add(Additions *additions, const Repair *repair, const FailedComma
     add_for_compile(&adder, repair);
     if (command->links)
         add_for_link(&adder, repair);
-    add_dropped(&adder, repair);
     if (!set_dialect(additions, repair, command) && count_of(additions) == before &&
         !repair->action)
         return false;

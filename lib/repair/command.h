@@ -25,7 +25,7 @@ typedef struct {
     Strings ids;            // of the repairs that have been considered
     Strings early, late;    // options for before and after the command's own
     Strings forced;         // headers to read before the source; a try has them in `late`
-    Strings dropped;        // the arguments to leave out
+    Strings dropped;        // the arguments to leave out for a host compiler
     const char *dialect;    // NULL to keep the command's
     bool is_dialect_raised; // so that it is not lowered again
     Strings let_through;    // the warning options whose errors have become warnings

@@ -87,9 +87,6 @@ static Facts with_additions(const Tries *tries, const Additions *additions)
     Facts facts = tries->command.build.facts;
     const Request *request = &facts.request;
     Edits edits = edits_copy(facts.changes.edits);
-    for (size_t i = 0; i < request->arguments.count; i++)
-        if (strings_contain(additions->dropped, request->arguments.items[i].word.text))
-            LIST_PUSH(&edits, (Edit){.position = i, .length = 1});
     FOR_EACH (const Edit, edit, additions->changes.edits)
         LIST_PUSH(&edits, *edit);
     if (additions->early.count)

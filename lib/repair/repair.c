@@ -29,8 +29,7 @@ bool repair_answers(const Repair *repair, const ToolError *error, int cuda_versi
 {
     if (repair->not_in_links && text_after(error->message, "undefined "))
         return false;
-    if (cuda_version && ((repair->from && cuda_version < version_parse(repair->from)) ||
-                         (repair->to && cuda_version > version_parse(repair->to))))
+    if (cuda_version && repair->from && cuda_version < version_parse(repair->from))
         return false;
     // A link may have thousands of errors, and each is held against every row.
     MemMark mark = mem_mark();

@@ -42,7 +42,7 @@ typedef enum { CHECK_NONE, CHECK_OF_COMPILER, CHECK_OF_FEATURE } CheckKind;
 typedef struct {
     const char *id, *says, *faithful;
     const char *names, *files, *signs, *with, *except, *unless, *after;
-    const char *compiler, *from, *to, *if_implicit, *is_guess, *not_in_links;
+    const char *compiler, *from, *if_implicit, *is_guess, *not_in_links;
     const char *first, *last, *include, *before_cuda, *after_cuda;
     const char *options, *lets_through, *dialect, *older_dialect;
     const char *link_options, *link_source, *libraries, *drop;
