@@ -85,11 +85,11 @@ static void refresh_others(const char *parent, const char *shim)
     strings_extend(&roots, fs_glob(parent, "sdk-*/*/*"));
     FOR_EACH (const char *, root, roots) {
         const char *compiler = fs_link_target(path_join(*root, COMPILER_LINK));
-        // A first-format directory has no processor in its name.
-        const char *name =
-            compiler ? strstr(*root, text_format("-%.12s", name_for(compiler))) : NULL;
-        if (name && (name[13] != '.' || strstr(name, name_for(compiler)))) {
-            shim_copy_install(path_join(*root, "bin"), shim);
+        const char *bin = path_join(*root, "bin");
+        // The name does not tell the processor: x86-64 and the first format both leave it out.
+        if (compiler && strstr(*root, text_format("-%.12s", name_for(compiler))) &&
+            !shim_copy_is_for_other_processor(bin, shim)) {
+            shim_copy_install(bin, shim);
             old_folders_close_toolchain(*root);
         }
     }

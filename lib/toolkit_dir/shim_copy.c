@@ -13,8 +13,9 @@
 #include <string.h>
 
 #define RELEASE_MARKER "nvcc-shim release "
+#define ELF_MAGIC "\177ELF"
 
-enum { SHIM_SIZE_LIMIT = 64 << 20 };
+enum { SHIM_SIZE_LIMIT = 64 << 20, ELF_MACHINE_AT = 18 };
 
 // Copies find this in each other's files.
 __attribute__((used)) static const char own_release[] = RELEASE_MARKER NVCC_SHIM_VERSION;
@@ -87,4 +88,22 @@ bool shim_copy_install(const char *bin, const char *shim)
     errno = ENOTDIR;
     return fs_link_status(bin).type == FILE_DIRECTORY && install(path_join(bin, "nvcc"), shim) &&
            install(path_join(bin, "nvcc-shim"), shim) && install_ccache(path_join(bin, "ccache"));
+}
+
+// 0 unless it is an ELF file.
+static int elf_machine_of(const char *path)
+{
+    unsigned char header[ELF_MACHINE_AT + 2];
+    int file = file_open(path);
+    bool is_read = file_read_at(file, 0, header, sizeof header);
+    file_close(file);
+    return is_read && memcmp(header, ELF_MAGIC, strlen(ELF_MAGIC)) == 0
+               ? header[ELF_MACHINE_AT] | header[ELF_MACHINE_AT + 1] << 8
+               : 0;
+}
+
+bool shim_copy_is_for_other_processor(const char *bin, const char *shim)
+{
+    int machine = elf_machine_of(path_join(bin, "nvcc"));
+    return machine && machine != elf_machine_of(shim);
 }
