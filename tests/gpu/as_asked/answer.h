@@ -41,3 +41,10 @@ static inline int check(int *values)
     printf("%d of %d wrong\n", wrong, N);
     return wrong != 0;
 }
+
+static inline int launch_and_check(void (*kernel)(int *))
+{
+    int *values = zeros();
+    kernel<<<N / 64, 64>>>(values);
+    return check(values);
+}

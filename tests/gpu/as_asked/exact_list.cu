@@ -8,7 +8,5 @@ __global__ void k(int *p)
 }
 int main()
 {
-    int *p = zeros();
-    k<<<N / 64, 64>>>(p);
-    return check(p);
+    return launch_and_check(k);
 }

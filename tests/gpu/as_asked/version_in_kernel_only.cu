@@ -12,7 +12,5 @@ __global__ void slow(int *p)
 }
 int main()
 {
-    int *p = zeros();
-    (gpu() >= 90 ? fast : slow)<<<N / 64, 64>>>(p);
-    return check(p);
+    return launch_and_check(gpu() >= 90 ? fast : slow);
 }
