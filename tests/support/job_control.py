@@ -110,10 +110,9 @@ def suspended(command, send):
 
 def monitors(group):
     found = []
-    for name in Path("/proc").glob("[0-9]*/comm"):
-        pid = int(name.parent.name)
+    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
         with contextlib.suppress(OSError):
-            if os.getpgid(pid) == group and name.read_text() == "monitor\n":
+            if os.getpgid(pid) == group and Path(f"/proc/{pid}/comm").read_text() == "monitor\n":
                 found.append(pid)
     return found
 

@@ -15,13 +15,14 @@ from pathlib import Path
 
 def sizes_in_session(session: int) -> dict[int, int]:
     sizes = {}
-    for stat in Path("/proc").glob("[0-9]*/stat"):
+    # Only a listing, since a look into a process that is ending raises an error.
+    for process in filter(str.isdigit, os.listdir("/proc")):
         try:
-            fields = stat.read_text().rpartition(")")[2].split()
+            fields = Path("/proc", process, "stat").read_text().rpartition(")")[2].split()
         except OSError:
             continue
         if int(fields[3]) == session:
-            sizes[int(stat.parent.name)] = int(fields[21]) * os.sysconf("SC_PAGE_SIZE") >> 20
+            sizes[int(process)] = int(fields[21]) * os.sysconf("SC_PAGE_SIZE") >> 20
     return sizes
 
 
