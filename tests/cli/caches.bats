@@ -82,3 +82,9 @@ ROWS
     [ -x "$directory/nvcc" ]
     [ ! -L "$directory/ccache" ]
 }
+
+@test "sccache asks for the steps twice, and the compile that looks for errors runs once" {
+    cp "$(command -v bash)" sccache
+    NVCC_SHIM_COMPAT=on ./sccache -c 'nvcc --dryrun -c k.cu; nvcc --dryrun -c k.cu; exit'
+    expect_equal "$(grep -c 'k.cu.*/output$' "$FAKE_CALLS") $(received)" "1 --dryrun -c k.cu"
+}

@@ -74,3 +74,42 @@ named_targets() {
     g++ -x c++ - -include header <<<'int main() { return 1; }'
     expect_equal "$(./a.out)" "61;70"
 }
+
+# cmake_that SCRIPT: a cmake that records its arguments, and then runs the script.
+cmake_that() {
+    script_at "$BIN/cmake" "echo \"\$*\" >>calls; $1"
+}
+
+@test "a configured folder that keeps the real nvcc is named, by its newest record" {
+    cmake_that 'mkdir -p out/CMakeFiles; [ -n "$STALE" ] || touch -d tomorrow out/CMakeFiles/cmake.check_cache'
+    run -0 nvcc-shim run -- cmake -B out
+    expect_equal "$output" ""
+    while read -r release compiler age warnings; do
+        record=out/CMakeFiles/$release/CMakeCUDACompiler.cmake
+        script_at "$record" "set(CMAKE_CUDA_COMPILER \"$compiler\")"
+        touch -d "$age days ago" "$record"
+        run -0 nvcc-shim run -- cmake -B=out
+        expect_equal "$release $(grep -c "keeps $TOOLKIT/bin/nvcc.*cmake --build out" <<<"$output") ${#lines[@]}" "$release $warnings $warnings"
+    done <<ROWS
+3.22 /usr/bin/clang++ 3 0
+3.25 $TOOLKIT/bin/nvcc 2 1
+3.28 $SHAPED/bin/nvcc 9 1
+ROWS
+    touch -d yesterday out/CMakeFiles/cmake.check_cache
+    STALE=yes run -0 nvcc-shim run -- cmake -B out
+    expect_equal "$output" ""
+}
+
+@test "CMake runs again only to configure, for a suffix that it refuses, and with no module path of the user's" {
+    cmake_that 'printf "%s\n" CMAKE_CUDA_ARCHITECTURES: "$LIST" "is not one of the following" >&2; exit 1'
+    while read -r runs list argument; do
+        rm -f calls
+        LIST=$list run -1 nvcc-shim run --fit -- cmake "$argument"
+        expect_equal "$list $argument $(wc -l <calls)" "$list $argument $runs"
+    done <<'ROWS'
+2 80;120f-real .
+1 12.0f .
+1 120f --build
+1 120f -DCMAKE_MODULE_PATH=own
+ROWS
+}

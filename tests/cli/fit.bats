@@ -204,6 +204,7 @@ touch a.o; touch -d yesterday k.o
 touch a.o; echo cuInit >b.o
 touch a.o; nvcc -c src/k.cu
 touch a.o; mkdir venv; touch venv/pyvenv.cfg; mv src/k.cu venv
+touch a.o; mkdir -p venv/conda-meta; mv src/k.cu venv
 BUILDS
 }
 

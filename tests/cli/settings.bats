@@ -75,6 +75,12 @@ quiet: maybe|1: quiet is 'maybe'
 timeout: 0|1: timeout is '0'
 timeout: 5s|1: timeout is '5s'
 timeout: 9999|1: timeout is '9999'
+timeout: 00|1: timeout is '00'
+cuda: 0.5|1: cuda is '0.5'
+cuda: 128|1: cuda is '128'
+cuda: 12.100|1: cuda is '12.100'
+gpus: &one 8.6\nmax_arch: *one|2: YAML aliases are not allowed
+{quiet: no, @}|1: found character that cannot start any token
 quiet: no\nQuiet: yes|2: quiet is already set on line 1
 mode: [strict]|1: mode takes one value, not a list
 quiet: no\n\tmode: strict|2: found a tab
@@ -96,6 +102,9 @@ CASES
     expect_equal "$output" "nvcc-shim: .: Is a directory"
     NVCC_SHIM_CONFIG=/dev/zero run -2 nvcc -c k.cu
     expect_equal "$output" "nvcc-shim: /dev/zero: not a regular file"
+    truncate -s 65K large.yaml
+    NVCC_SHIM_CONFIG=large.yaml run -2 nvcc -c k.cu
+    expect_equal "$output" "nvcc-shim: large.yaml: larger than the limit of 64 KiB"
     NVCC_SHIM_MAX_ARCH=2.0 run -2 nvcc -c k.cu
     expect_contains "$output" "below every target of CUDA 10.2"
 }

@@ -53,6 +53,52 @@ on_every_toolkit() {
     expect_equal "$(received)" "-c k.cu -arch=sm_90"
 }
 
+# The fake nvcc gets the system's preprocessor for k.cu, or for stdin, and fails as a program of --run.
+preprocess_for_real() {
+    export FAKE_HOOK=$SANDBOX/hook
+    cat >"$FAKE_HOOK" <<'HOOK'
+[[ $* != *--run* ]] || { touch a.out; exit 3; }
+if [[ $* =~ -E\ -arch=compute_([0-9]+)(\ -Xcompiler\ ([^ ]+))? ]]; then
+    source=k.cu
+    [[ " $* " != *" - "* ]] || { source=piped; cat >piped; }
+    exec cc -E -x c $source "-D__CUDA_ARCH__=${BASH_REMATCH[1]}0" ${BASH_REMATCH[3]//,/ }
+fi
+HOOK
+}
+
+@test "an old release refuses source that reads the arch, also on stdin, and explain leaves stdin alone" {
+    use_fake 10.2
+    preprocess_for_real
+    echo 'int arch = __CUDA_ARCH__;' >k.cu
+    run -1 nvcc -c -x cu - -arch=sm_20 -gencode arch=compute_90,code=sm_90 <k.cu
+    expect_contains "$output" "nothing is built: piped:1 needs sm_20"
+    run -0 sh -c 'nvcc-shim explain -- -c -x cu - -arch=sm_90 >/dev/null && cat' <k.cu
+    expect_equal "$output" "$(<k.cu)"
+}
+
+@test "on an old release, source that may count on lock step does not get the GPU's own arch" {
+    use_fake 10.2
+    preprocess_for_real
+    while read -r type named built; do
+        echo "$type int arch = __CUDA_ARCH__;" >k.cu
+        NVCC_SHIM_GPUS=7.5 NVCC_SHIM_TARGETS=cover nvcc -c k.cu -gencode "arch=compute_$named,code=sm_$named"
+        expect_contains "$(received)" "arch=compute_$built,code=sm_75"
+    done <<'ROWS'
+const 61 75
+volatile 61 61
+volatile 72 75
+ROWS
+}
+
+@test "on an old release, a program that fails under --run is run once, and kept" {
+    use_fake 10.2
+    preprocess_for_real
+    : >k.cu
+    fake_ptxas newer/ptxas 12.8 sm_90
+    NVCC_SHIM_COMPAT=on NVCC_SHIM_ASSEMBLER=$PWD/newer run -3 nvcc --run k.cu -arch=sm_90
+    expect_equal "$(grep -c -e --run "$FAKE_CALLS") $(ls a.out)" "1 a.out"
+}
+
 @test "a name that cannot be repaired is explained, and nvcc refuses it" {
     use_fake 10.2
     run -1 nvcc -c k.cu -arch=sm_860

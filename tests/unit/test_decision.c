@@ -3,6 +3,7 @@
 
 #include "decision/decision.h"
 #include "decision/facts.h"
+#include "decision/specific.h"
 #include "nvcc/write.h"
 #include "report/sentence.h"
 
@@ -61,6 +62,13 @@ static void valid_and_hopeless_commands_are_left_alone(void **state)
         {"12.4", "-dlto k.cu -arch=compute_80 -code=sm_80", "left to fail"},
         {"12.4", "-dlto k.cu -arch=compute_80 -code=lto_80", "left alone"},
         {"11.2", "-dlto k.cu -arch=lto_80", "left to fail"},
+        {"12.9", "100f>[sm_100,lto_100f]", "left alone"},
+        {"12.4", "-c k.cu -arch=lto_80 -code=compute_80", "left to fail"},
+        {"12.4", "-c -rdc=false k.cu 80>lto_80", "left to fail"},
+        {"12.4", "k.cu -code=sm_80 -arch=compute_80", "left alone"},
+        {"12.4", "-dlto k.cu -code=lto_80", "left to fail"},
+        {"12.4 gpu=90 targets:cover mode:off compat:on", "-c k.cu 61>sm_61", "left alone"},
+        {"12.4 gpu=90 targets:cover", "-dlto k.cu -arch=compute_80 -code=lto_80", "left alone"},
     };
     check(rows, COUNT_OF(rows));
 }
@@ -213,6 +221,10 @@ static void a_rewrite_is_finished_and_covers_the_gpus(void **state)
         {"13.2 gpu=89", "70>sm_80", "75>sm_80 75>compute_75"},
         {"12.8 gpu=110", "-arch=sm_35", "-arch=sm_50 50>sm_101"},
         {"13.2 gpu=61", "-arch=sm_61", "-arch=sm_75"},
+        {"12.4 gpu=120 targets:cover cubin:keep", "-cubin k.cu 80>sm_80", "left alone"},
+        {"12.4 gpu=86 targets:only assembler:/no/ptxas", "k.cu 75>sm_75 80>sm_80 90a>sm_90a",
+         "80>sm_80"},
+        {"12.4 gpu=35 targets:only assembler:/no/ptxas", "k.cu 80>sm_80 50>sm_50", "80>sm_80"},
     };
     check(rows, COUNT_OF(rows));
 }
@@ -242,6 +254,7 @@ static void a_command_that_is_left_alone_still_has_its_images(void **state)
         {"12.4 max_arch:50", "k.cu", "sm_52 compute_52"},
         {"12.4", "-dlink -cubin -gencode=arch=compute_80,code=sm_80 -arch=sm_75", "sm_75"},
         {"12.4", "-arch=sm_90a", "sm_90a compute_90a compute_90"},
+        {"12.4", "-dlink -cubin -gencode=arch=compute_80,code=compute_80 -arch=sm_75", "sm_75"},
         {"12.4", "-arch=native", "sm_52 compute_52"},
         {"12.4 gpu=86", "-arch=native", "sm_86"},
         {"12.4", "-ptx -arch=sm_90a", "compute_90a"},
@@ -321,6 +334,9 @@ static void a_raise_across_compute_70_keeps_the_old_scheduling(void **state)
         {"12.4", "-c k.cu -arch=sm_35", "0"},
         {"13.2", "k.o -arch=sm_35", "0"},
         {"13.2", "-c k.cu -arch=sm_35 --dryrun", "0"},
+        {"13.2", "-dlto k.cu -arch=lto_52", "75"},
+        {"13.2", "-lto k.cu -arch=sm_52", "75"},
+        {"13.2 gpu=90 targets:cover", "-cubin k.cu -arch=sm_52", "75"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         Decision decision = scene_decision(rows[i][0], expand(rows[i][1]));
@@ -328,6 +344,72 @@ static void a_raise_across_compute_70_keeps_the_old_scheduling(void **state)
         FOR_EACH (const Pass, pass, decision.steps.passes)
             kept = pass->keeps_step ? pass->arch.number : kept;
         scene_expect(rows[i][1], text_format("%d", kept), rows[i][2]);
+    }
+}
+
+static void an_a_target_stands_in_only_for_a_plain_one_that_is_built_as_asked(void **state)
+{
+    (void)state;
+    // The setup, the arguments, the target that ptxas has named, and the next try's images.
+    static const char *const rows[][4] = {
+        {"12.9", "90>sm_90", "sm_90", "sm_90a"},
+        {"12.9 gpu=61", "90>[sm_90,sm_100]", "sm_90", "sm_90a sm_100"},
+        {"13.2", "52>sm_52 90>sm_90", "sm_90", "sm_75 sm_90a compute_90a"},
+        {"12.9", "-dlto -arch=sm_90", "sm_90", "none"},
+        {"12.9", "90>sm_90", "sm_90a", "none"},
+        {"12.9", "90>sm_90", "debug", "none"},
+        {"12.9", "89>sm_89", "sm_89", "none"},
+        {"12.9", "80>sm_90", "sm_90", "none"},
+        {"12.4", "90>sm_90 120>sm_120", "sm_90", "none"},
+        {"13.2", "101>sm_101", "sm_110", "none"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Facts facts = scene_facts(rows[i][0], text_format("-c k.cu %s", expand(rows[i][1])));
+        Decision failed = decide(facts);
+        bool is_added = specific_target_add(&facts.changes, &failed, rows[i][2]);
+        Images images = decide(facts).plan.images;
+        scene_expect(rows[i][1], is_added ? strings_join(images_names(images), " ") : "none",
+                     rows[i][3]);
+    }
+}
+
+// Each pass as its arch, and then its view, +newer targets and ?second readings.
+static const char *passes_in(Decision decision)
+{
+    Strings words = {0};
+    FOR_EACH (const Pass, pass, decision.steps.passes) {
+        LIST_PUSH(&words, text_format("%d:%d", pass->arch.number, pass->view.number));
+        FOR_EACH (const Arch, newer, pass->newer)
+            LIST_PUSH(&words, text_format("+%d", newer->number));
+        FOR_EACH (const Arch, other, pass->others)
+            LIST_PUSH(&words, text_format("?%d", other->number));
+        if (pass->keeps_step)
+            LIST_PUSH(&words, "in-step");
+    }
+    return strings_join(words, " ");
+}
+
+static void a_second_reading_is_for_the_gpu_and_then_for_what_was_named(void **state)
+{
+    (void)state;
+    // The setup, the arguments, the passes, and those after a rerun for the GPU's own arch.
+    static const char *const rows[][4] = {
+        {"12.4 gpu=90 targets:cover", "61>sm_61", "61:61 ?90", "61:61 90:90 ?61 in-step"},
+        {"12.4 gpu=90 targets:cover", "75>sm_75", "75:75 ?90", "75:75 90:90 ?75"},
+        {"12.4 gpu=61 targets:cover", "50>sm_50", "50:50 ?61", "50:50 61:61 ?50"},
+        // max_arch accepts the code for a lower arch.
+        {"12.4 gpu=90 targets:cover max_arch:80", "75>sm_75", "", ""},
+        {"13.2 gpu=90 max_arch:80", "-arch=sm_70", "75:70 ?75", "75:75 ?70"},
+        {"12.4 max_arch:121", "-arch=sm_120", "90:90 +120", "90:90 +120"},
+        {"13.2 gpu=90 targets:cover", "-ptx 52>sm_52", "75:52 ?75 in-step", "75:75 ?52 in-step"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Facts facts = scene_facts(rows[i][0], text_format("k.cu %s", expand(rows[i][1])));
+        Decision first = decide(facts);
+        scene_expect(rows[i][0], passes_in(first), rows[i][2]);
+        facts.changes.arch_choice =
+            choice_granting(first.steps.choice, RERUN_OWN_ARCH, first.steps.passes);
+        scene_expect(rows[i][0], passes_in(decide(facts)), rows[i][3]);
     }
 }
 
@@ -347,6 +429,8 @@ int main(void)
         cmocka_unit_test(a_raise_across_compute_70_keeps_the_old_scheduling),
         cmocka_unit_test(gpus_are_looked_up_only_where_they_matter),
         cmocka_unit_test(hundreds_of_different_targets_are_too_many),
+        cmocka_unit_test(an_a_target_stands_in_only_for_a_plain_one_that_is_built_as_asked),
+        cmocka_unit_test(a_second_reading_is_for_the_gpu_and_then_for_what_was_named),
     };
     return cmocka_run_group_tests_name("decision", tests, NULL, NULL);
 }

@@ -1,16 +1,25 @@
 // The parts of the repairs' guards that need no compiler.
+#include "elf_file.h"
+#include "scene.h"
 #include "unit.h"
 
 #include "base/path.h"
+#include "base/pattern.h"
+#include "base/version.h"
 #include "os/fs.h"
 #include "os/places.h"
 #include "repair/c_declarations.h"
+#include "repair/common_symbols.h"
 #include "repair/conditions.h"
 #include "repair/dialect.h"
 #include "repair/forced_headers.h"
 #include "repair/link_inputs.h"
 #include "repair/lost_headers.h"
+#include "repair/own_cub.h"
 #include "repair/project_files.h"
+#include "repair/runtime_match.h"
+
+#include <string.h>
 
 // The folder has the name of a library, as a project's may.
 static int enter_scratch(void **state)
@@ -62,6 +71,7 @@ static void a_dialect_matters_where_the_project_branches_on_it(void **state)
         {"a 1 constexpr|a 3 int f();", "a 3 int  f();", ""},
         {"a 1 f(|a 1 0);|a 2 int n;", "a 1 f(0);|a 4 long n;", "a:2"},
         {"a 1 int n = 201402L;", "a 1 int n = 201703L;", "a:1"},
+        {"a 1 int n = library(201402);", "a 1 int n = library(201703);", ""},
         {"a 1 int n;|b 1 int m;|a 3 int k;", "a 1 int n;|a 3 int k;", "b:1"},
         {"a 1 int n;", "", "a:1"},
     };
@@ -101,6 +111,7 @@ static void only_ints_and_pointers_pass_without_a_declaration(void **state)
         {"extern int f (unsigned short, int list[]);", true},
         {"int f();\n_Bool g(void) { return f(); }\nint (*p)() = f;", true},
         {"int buf(void), f2(void);", false},
+        {"int _f(void);\nint f_2(void);", false},
         {"f(a) char *a; {}", false},
         {"int f(const size_t n);", false},
         {"int f(real);", false},
@@ -195,12 +206,138 @@ static void a_lost_header_is_not_guessed(void **state)
     assert_null(in_other_case("a.c:1:1: fatal error: /lib/api.h: No such file or directory"));
     assert_null(in_other_case("a.c:1:1: fatal error: lib: No such file or directory"));
     assert_null(in_other_case("a.c:1:1: fatal error: lib/../lib/api.h: No such file or directory"));
+    put("say\"/Hi.h", "");
+    assert_null(in_other_case("say\"/a.c:1:1: fatal error: hi.h: No such file or directory"));
     put("build.ninja", "");
     put("../setup.py", "");
     put("../own/query.h", "");
     FailedCommand command = host_command("a.c -ILib -Iown -Inowhere -I../own");
     assert_int_equal(lost_headers_beside_setup(&command, "query.h").count, 1);
     assert_int_equal(lost_headers_beside_setup(&command, "other.h").count, 0);
+    fs_remove_tree("aliases");
+    put("aliases", "a file in the way");
+    assert_null(in_other_case("a.c:1:1: fatal error: lib/api.h: No such file or directory"));
+}
+
+static void a_callback_may_differ_only_in_its_pointers(void **state)
+{
+    (void)state;
+    static const char *const rows[][3] = {
+        {"__compar_fn_t", "int (*)(const int *, const int *)", "fits"},
+        {"__compar_fn_t", "long int (*)(const int *, const int *)", "no"},
+        {"__compar_fn_t", "int (*)(int, int)", "no"},
+        {"void * (*)(void *)", "void * (*)(struct job *)", "fits"},
+        {"void * (*)(void *)", "void (*)(struct job *)", "no"},
+    };
+    Repair repair = {.condition = READS_THE_SAME_BYTES};
+    ToolError error = {.message = "passing argument 4 of 'f' from incompatible pointer type"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        error.details =
+            text_format("note: expected '%s' but argument is of type '%s'", rows[i][0], rows[i][1]);
+        scene_expect(rows[i][1], conditions_allow_repair(&repair, &error, NULL) ? "fits" : "no",
+                     rows[i][2]);
+    }
+    error.details = "";
+    assert_false(conditions_allow_repair(&repair, &error, NULL));
+}
+
+#define TWICE(name) "ld: b.o: multiple definition of `" name "'; a.o: first defined here\n"
+
+static void put_object(const char *path, const char *source, unsigned section_of_m)
+{
+    bytes_save(path, elf_file_with_symbols(MACHINE_X86_64,
+                                           (ElfSymbol[]){{source, SOURCE_NAME, .section = 0xfff1},
+                                                         {"m", VARIABLE, section_of_m, .size = 4},
+                                                         {"n", VARIABLE, IN_BSS, .size = 4},
+                                                         {0}}));
+}
+
+static void put_archive(const char *path, const char *member)
+{
+    File file;
+    assert_true(file_read(member, ANY_SIZE, &file));
+    Buffer archive = bytes_of(text_format("!<arch>\n%-48s%-10zu`\n", member, file.length));
+    buffer_add_bytes(&archive, file.bytes, file.length);
+    bytes_save(path, archive);
+}
+
+static void variables_are_merged_only_if_every_definition_is_in_sight(void **state)
+{
+    (void)state;
+    enum { COMMON = 0xfff2, ABSOLUTE = 0xfff1 };
+    put("a.c", "int m, n;");
+    put("b.c", "int m, n;");
+    put_object("a.o", "a.c", IN_BSS);
+    put_object("b.o", "b.c", IN_BSS);
+    put_object("valued.o", "b.c", IN_DATA);
+    put_object("common.o", "b.c", COMMON);
+    put_object("absolute.o", "b.c", ABSOLUTE);
+    put_archive("libvalued.a", "valued.o");
+    // The inputs, the linker's errors, and the obstacle.
+    static const char *const rows[][3] = {
+        {"a.o b.o", TWICE("m") TWICE("n"), "none"},
+        {"a.o common.o", TWICE("n"), "none"},
+        {"a.o absolute.o", TWICE("m"), ""},
+        {"a.o b.o", TWICE("n") TWICE("n"), ""},
+        {"a.o b.o", TWICE("n") TWICE("unseen"), ""},
+        {"a.o b.o", "ld: cannot find -lm", ""},
+        {"a.o valued.o", TWICE("n"), "m is defined twice, and its value in b.c would be lost"},
+        // A member is linked only if it is needed, which a list that is cut short does not show.
+        {"a.o common.o libvalued.a", TWICE("n"), "none"},
+        {"a.o common.o libvalued.a", TWICE("n") "ld.lld: error: too many errors emitted",
+         "m is defined twice, and its value in b.c would be lost"},
+        {"a.o common.o", TWICE("n") "ld.lld: error: too many errors emitted", "none"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        FailedCommand command = host_command(rows[i][0]);
+        const char *obstacle = common_symbols_obstacle(&command, tool_errors_in(rows[i][1]).items);
+        obstacle = obstacle
+                       ? pattern_capture("{why}. If*", text_format("%s. If", obstacle), "{why}")
+                       : "none";
+        scene_expect(text_format("%s: %s", rows[i][0], rows[i][1]), obstacle, rows[i][2]);
+    }
+}
+
+static void a_symbol_whose_name_is_outside_the_object_is_passed_over(void **state)
+{
+    (void)state;
+    // The size that the table of names claims, and the symbols that are then read.
+    static const size_t rows[][2] = {{sizeof "m n", 2}, {sizeof "m", 1}, {9999, 0}};
+    ElfSymbol symbols[] = {{"m", .info = VARIABLE}, {"n", .info = VARIABLE}, {0}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Buffer object = elf_file_with_symbols(MACHINE_X86_64, symbols);
+        bytes_put(&object, SECTION_AT(SYMBOL_NAMES) + 32, 8, rows[i][0]);
+        bytes_save("a.o", object);
+        FailedCommand command = host_command("a.o");
+        size_t count = 0;
+        link_inputs_visit(&command, count_object, &count);
+        assert_int_equal(count, 1 + rows[i][1]);
+    }
+}
+
+static void our_headers_suit_only_a_runtime_of_their_major_release(void **state)
+{
+    (void)state;
+    put("same/libcudart.so.13", "");
+    put("other/libcudart.so.12", "");
+    FailedCommand command = host_command("a.c -lcudart -Lsame -Lother");
+    command.links = true;
+    command.nvcc = &(Nvcc){.toolkit.version = VERSION(13, 2)};
+    assert_null(runtime_match_our_headers(&command));
+    command.words = scene_words("a.c -lcudart -Lother -Lsame");
+    assert_non_null(strstr(runtime_match_our_headers(&command), "the runtime of CUDA 12"));
+}
+
+static void a_projects_cub_clashes_only_with_an_error_in_a_cub(void **state)
+{
+    (void)state;
+    put("own/cub/util_namespace.cuh", "");
+    const ToolError *in_own = tool_errors_in("own/cub/block/a.cuh(1): error: bad").items,
+                    *in_toolkits = tool_errors_in("/cuda/cub/a.cuh(1): error: bad").items;
+    assert_true(own_cub_may_clash(in_own, STRINGS("k.cu")));
+    assert_true(own_cub_may_clash(in_toolkits, STRINGS("-Iown")));
+    assert_false(own_cub_may_clash(in_toolkits, STRINGS("k.cu")));
+    assert_false(own_cub_may_clash(tool_errors_in("k.cu(1): error: bad").items, STRINGS("-Iown")));
 }
 
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
@@ -216,6 +353,11 @@ int main(void)
         IN_SCRATCH(a_condition_needs_its_evidence),
         IN_SCRATCH(what_is_no_object_is_passed_over),
         IN_SCRATCH(a_lost_header_is_not_guessed),
+        IN_SCRATCH(a_callback_may_differ_only_in_its_pointers),
+        IN_SCRATCH(variables_are_merged_only_if_every_definition_is_in_sight),
+        IN_SCRATCH(a_symbol_whose_name_is_outside_the_object_is_passed_over),
+        IN_SCRATCH(our_headers_suit_only_a_runtime_of_their_major_release),
+        IN_SCRATCH(a_projects_cub_clashes_only_with_an_error_in_a_cub),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

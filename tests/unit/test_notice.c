@@ -56,6 +56,7 @@ static void it_follows_the_mode_and_the_spelling(void **state)
         {"12.4", "-cubin k.cu -arch=sm_120",
          "CUDA 12.4 has no sm_120 (added in 12.8); building a fatbin (not a cubin) of sm_90 + "
          "PTX" JIT},
+        {"12.4 targets:only", "k.o -arch=sm_80", ""},
         {"11.2", "-dlink -cubin -gencode arch=compute_80,code=sm_80 -arch=sm_90",
          "CUDA 11.2 has no sm_90 (added in 11.8); building sm_86; it no longer runs on 9.0; "
          "warning: a cubin for sm_86 will not load on a 9.0 GPU"},
@@ -127,6 +128,11 @@ static void it_explains_repairs(void **state)
          "warning: no GPU is visible, so native means nvcc's default target"},
         {"12.4", "-arch=sm_80 -code=sm_80",
          "'-arch=sm_80' must be a virtual arch beside -code; building sm_80 + PTX"},
+        {"12.4",
+         "-arch=sm_80 -gencode arch=a,code=a -gencode arch=b,code=b -gencode arch=c,code=c "
+         "-gencode arch=d,code=d",
+         "dropped '-gencode=arch=a,code=a', '-gencode=arch=b,code=b', '-gencode=arch=c,code=c', "
+         "which names no GPU; building sm_80 + PTX"},
         {"12.4", "-arch=1 -arch=1 -arch=2 -arch=3 -arch=4 -arch=sm_80",
          "'-arch=1' is refused, though a later -arch overrides it; '-arch=2' is refused, though a "
          "later -arch overrides it; '-arch=3' is refused, though a later -arch overrides it; "

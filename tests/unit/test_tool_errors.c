@@ -32,6 +32,10 @@ static void each_tool_says_what_it_misses(void **state)
          "      |                      ^\n",
          "a.cpp:3:9|cub|Base|"},
         {"a.cpp:3:9: error: expected class-name before '{' token\n", "a.cpp:3:9|||"},
+        {"a.cpp:4:6: error: expected class-name before '{' token\nBase {\n     ^",
+         "a.cpp:4:6||Base|"},
+        {"a.cpp:4:1: error: expected class-name before '{' token\n{\n^", "a.cpp:4:1|||"},
+        {"a.cu(2): error #20-D", "a.cu(2)|||"},
         {"a.cpp:3:9: error: expected class-name before '{' token\nx\n  |  ^", "a.cpp:3:9|||"},
         {"a.cpp:2:4: error: no type named 'Max' in namespace 'cub'", "a.cpp:2:4|cub|Max|"},
         {"b.c:2:10: fatal error: no/such.h: No such file or directory", "b.c:2:10|||no/such.h"},
@@ -84,11 +88,21 @@ static void stars_stand_for_any_text(void **state)
     assert_string_equal(pattern_capture("{a}-*", "x-y", "{b}"), "");
 }
 
+static void a_place_names_a_file_only_with_a_line(void **state)
+{
+    (void)state;
+    assert_string_equal(tool_error_source_file("src (copy)/a:b.cu(12)"), "src (copy)/a:b.cu");
+    assert_null(tool_error_source_file("m.c:(.text+0xa)"));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(each_tool_says_what_it_misses),
-                                       cmocka_unit_test(quoted_source_and_warnings_are_no_errors),
-                                       cmocka_unit_test(a_pattern_may_demand_the_scope),
-                                       cmocka_unit_test(stars_stand_for_any_text)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_tool_says_what_it_misses),
+        cmocka_unit_test(quoted_source_and_warnings_are_no_errors),
+        cmocka_unit_test(a_pattern_may_demand_the_scope),
+        cmocka_unit_test(stars_stand_for_any_text),
+        cmocka_unit_test(a_place_names_a_file_only_with_a_line),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ static const char help[] =
     "--output-file <file>   (-o)\n  Takes (-x) as well.\n"
     "--gpu-architecture <arch>   (-arch)\r\n  Prose about 'sm_20'. Allowed values for\r\n"
     "  this option:  'all','compute_80',\r\n  'sm_80','sm_90a'.\r\n"
-    "--run   (-run)\n--no-align-double\n--odd one out\n"
+    "--run   (-run)\n--no-align-double\n--odd one out\n--odd too (in prose)\n"
     "--gpu-code <code>,...   (-code)\n  Allowed values for this option:  'sm_75'.";
 
 static void each_option_has_its_own_list(void **state)
@@ -72,6 +72,14 @@ static void variables_are_told_from_commands(void **state)
     assert_string_equal(tool_output_variable(variables, "TO"), "");
 }
 
+static void a_refused_host_compiler_is_told_from_a_broken_toolkit(void **state)
+{
+    (void)state;
+    assert_true(tool_output_host_complaint("nvcc fatal   : Failed to preprocess host compiler"));
+    assert_true(tool_output_host_complaint("gcc: No such file or directory"));
+    assert_false(tool_output_host_complaint("error: cuda_runtime.h: No such file or directory"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -81,6 +89,7 @@ int main(void)
         cmocka_unit_test(a_placeholder_means_a_value),
         cmocka_unit_test(versions_are_found),
         cmocka_unit_test(variables_are_told_from_commands),
+        cmocka_unit_test(a_refused_host_compiler_is_told_from_a_broken_toolkit),
     };
     return cmocka_run_group_tests_name("help_text", tests, NULL, NULL);
 }
