@@ -9,7 +9,7 @@ setup() {
     use_fake 10.2
     JOBS=$ROOT/tests/support/job_control.py
     export FAKE_HOOK=$SANDBOX/hook
-    echo "[[ \$* != *.cu* ]] || exec '$JOBS' child" >"$FAKE_HOOK"
+    echo "[[ \$* != *.cu?( *) ]] || exec '$JOBS' child" >"$FAKE_HOOK"
 }
 
 behaves_as_alone() {

@@ -6,7 +6,7 @@ load ../support/doctor
 # The fake nvcc logs when each file begins and ends, and does $1 in between, with its name in $file.
 compiles_do() {
     use_fake 11.0
-    hook 'if [[ $* =~ ([a-z]+)\.cu ]]; then
+    hook 'if [[ $* =~ ([a-z]+)\.cu( |$) ]]; then
         file=${BASH_REMATCH[1]}; echo "+$file" >>log; trap "echo -$file >>log" EXIT
         await() { for _ in {1..200}; do ! grep -q -- "$1" log || return 0; sleep 0.05; done; exit 9; }
         '"$1"'

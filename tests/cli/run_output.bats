@@ -122,7 +122,7 @@ PROBE := $(shell nvcc -c probe.cu 2>&1)
 shell:; @nvcc -c k.cu
 other:; @false
 MAKE
-    printf '%s\n' '[[ $* != *.cu* ]] || { [ ! -t 2 ] || echo "$2(1): error: it broke" >&2; echo "$2(2): error: too" >&2; exit 1; }' >hook
+    printf '%s\n' '[[ $* != *.cu?( *) ]] || { [ ! -t 2 ] || echo "$2(1): error: it broke" >&2; echo "$2(2): error: too" >&2; exit 1; }' >hook
     export FAKE_HOOK=$PWD/hook
     for flags in --only --fit; do
         run -0 "$ON_TERMINAL" -- nvcc-shim run $flags --gpu 3.0 -- make shell
