@@ -237,5 +237,8 @@ quirks:
   QUIRK_NO_COMPRESS_MODE: {to: "12.6"}
   QUIRK_NO_CONCAT: {to: "13.2"}
   # nvlink turns each YIELD in code of an old virtual arch into a NOP. After it has removed an unused
-  # variable, it writes another instruction instead.
-  QUIRK_NVLINK_DAMAGES_YIELD: {from: "12.0", to: "13.4"}
+  # variable, it writes another instruction instead. 11.2 and 13.5 are right, and 12.0 to 13.2 are not;
+  # the releases in between are taken to be wrong.
+  QUIRK_NVLINK_DAMAGES_YIELD: {from: "11.3", to: "13.4"}
+  # Its nvlink is not known to have --ignore-host-info.
+  QUIRK_NO_IGNORE_HOST_INFO: {to: "11.8"}

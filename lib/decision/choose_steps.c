@@ -1,5 +1,7 @@
 #include "decision/choose_steps.h"
 
+#include "decision/device_link.h"
+
 static Steps with_warning(Steps steps, Note warning)
 {
     Notes warnings = {0};
@@ -27,7 +29,8 @@ Steps steps_without_target(Steps steps, int target, Note why)
 
 bool steps_are_needed(const Steps *steps)
 {
-    return steps->assembled.count || steps->passes.count || steps->repairs_warps;
+    return steps->assembled.count || steps->passes.count || steps->repairs_warps ||
+           steps->omits_host_info;
 }
 
 // Why nothing can be assembled for this command.
@@ -107,6 +110,8 @@ Steps steps_choose(const Decision *decision, const Facts *facts, const Circumsta
                               !toolkit_has_quirk(&decision->toolkit, QUIRK_NO_STEP_PREFIXES);
         if (passes_have_work(passes))
             steps.passes = passes;
+        steps.omits_host_info =
+            (given || steps.repairs_warps) && device_link_needs_no_host_info(decision, passes);
     }
     return with_assembled(steps, decision, facts);
 }

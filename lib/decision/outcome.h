@@ -50,6 +50,7 @@ typedef struct {
     ArchChoice choice;
     bool may_be_a_fatbin; // as in Order
     bool repairs_warps;   // whatever the target
+    bool omits_host_info; // see device_link.h
 
     // What the steps have found in the source.
     bool have_run;

@@ -247,12 +247,16 @@ bool request_compiles_cuda(const Request *request)
     return compiles;
 }
 
+bool request_input_is_source(const char *input)
+{
+    return strchr(input, '.') && text_has_word(".cu .c .cc .cpp .cxx", strrchr(input, '.'));
+}
+
 bool request_compiles_source(const Request *request)
 {
     bool compiles = request_option(request, OPTION_LANGUAGE);
     FOR_EACH (const char *, input, request->inputs)
-        compiles |=
-            strchr(*input, '.') && text_has_word(".cu .c .cc .cpp .cxx", strrchr(*input, '.'));
+        compiles |= request_input_is_source(*input);
     return compiles;
 }
 

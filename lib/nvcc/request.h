@@ -80,7 +80,8 @@ const char *request_value(const Request *request, Meaning meaning);
 Strings request_words(const Request *request, const Option *option);
 
 bool request_compiles_cuda(const Request *request);
-// C and C++ count too.
+// For these two, C and C++ count too.
+bool request_input_is_source(const char *input);
 bool request_compiles_source(const Request *request);
 // Whether it gets as far as host code.
 bool request_makes_object(const Request *request);

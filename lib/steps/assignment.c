@@ -35,6 +35,7 @@ static void record_assignment(Record *record, Assignment *it)
     record_bool(record, &it->is_relocatable);
     record_bool(record, &it->may_be_a_fatbin);
     record_bool(record, &it->repairs_warps);
+    record_bool(record, &it->omits_host_info);
     record_text(record, &it->ptxas);
     record_text(record, &it->fatbinary);
     record_text(record, &it->nvlink);

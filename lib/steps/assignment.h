@@ -24,6 +24,7 @@ typedef struct {
     bool is_relocatable;
     bool may_be_a_fatbin; // as in Order
     bool repairs_warps;   // whatever the target
+    bool omits_host_info; // as in Steps
 
     const char *ptxas, *fatbinary, *nvlink; // the assembler's; empty where it has none
     Lowerings lowerings;                    // the targets to assemble

@@ -203,6 +203,15 @@ static Archs newer_to_build(const Step *it)
     return (Archs){newer.items + newer.count - 1, 1, 1};
 }
 
+// nvcc's host file ends with the kernels' stubs, and then the lists of what host code uses. nvlink
+// finds the lists by their sections, which this macro takes away.
+static Ending omit_host_info(const Step *it)
+{
+    const char *stubs = tool_next(it->front_end.argv, "--stub_file_name");
+    return tool_write_output(stubs,
+                             text_format("%s\n#define section(name) unused\n", tool_read(stubs)));
+}
+
 static Ending hand_on(const Step *it)
 {
     const Assignment *assignment = it->assignment;
@@ -233,5 +242,7 @@ Ending cicc_step_run(const Assignment *assignment, Strings argv)
     Archs newer = newer_to_build(&it);
     for (size_t i = 0; i < newer.count && process_succeeded(ending); i++)
         ending = add_newer(&it, newer.items[i]);
+    if (assignment->omits_host_info && process_succeeded(ending))
+        ending = omit_host_info(&it);
     return process_succeeded(ending) ? hand_on(&it) : ending;
 }

@@ -115,6 +115,7 @@ static Assignment assignment_for(const Decision *decision, const Settings *setti
                           (request_uses_lto(&decision->request) && !decision->leaves_out_lto),
         .may_be_a_fatbin = steps->may_be_a_fatbin,
         .repairs_warps = steps->repairs_warps,
+        .omits_host_info = steps->omits_host_info,
         .ptxas = steps->assembler.ptxas,
         .fatbinary = steps->assembler.fatbinary,
         .nvlink = steps->assembler.nvlink,
@@ -196,7 +197,7 @@ static Note set_up(Arrangement *arrangement, const Decision *decision, const Ass
         strings_extend(&arrangement->options, prefix_option("--cpp-prefix", scratch));
         strings_extend(&arrangement->options, prefix_option("--ptxas-prefix", scratch));
     }
-    if (assignment->passes.count || assignment->repairs_warps)
+    if (assignment->passes.count || assignment->repairs_warps || assignment->omits_host_info)
         strings_extend(&arrangement->options, prefix_option("--cicc-prefix", scratch));
     return problem;
 }

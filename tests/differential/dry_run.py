@@ -152,7 +152,7 @@ class Trial:
             cubin = "--fatbin"
             options += [] if "-o" in self.mode else ["-o", "k.cubin"]
         expected = self.with_targets(options, cubin)
-        # A device link of old code gets this one; scheduling.bats tests when.
+        # A device link of old code gets this one; device_link.bats tests when.
         if "--ignore-host-info" in claim["argv"]:
             stderr = stderr.replace(" --ignore-host-info", "")
         for ours, theirs in zip(stderr.splitlines(), expected.stderr.splitlines()):

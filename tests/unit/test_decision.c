@@ -347,6 +347,30 @@ static void a_raise_across_compute_70_keeps_the_old_scheduling(void **state)
     }
 }
 
+static void only_relocatable_old_code_for_a_new_gpu_omits_its_host_info(void **state)
+{
+    (void)state;
+    static const char *const rows[][3] = {
+        {"13.2", "-dc k.cu -arch=sm_52", "omits"},
+        {"13.2", "-lib -rdc=true k.cu -arch=sm_35", "omits"},
+        {"13.2", "-c -dlto k.cu -arch=sm_52", "omits"},
+        {"12.4", "-dc k.cu 30>sm_90", "omits"},
+        {"11.8 gpu=86 targets:only", "-dc k.cu -arch=sm_52", "omits"},
+        {"12.4 compat:on", "-dc k.cu 52>sm_90", "omits"},
+        // It works without the shim, and no change was asked for.
+        {"12.4", "-dc k.cu 52>sm_90", "keeps"},
+        {"12.4", "-dc k.cu 35>sm_35 90>sm_90", "keeps"},
+        {"13.2", "-dc k.cu -arch=sm_70", "keeps"},
+        {"13.2", "-c k.cu -arch=sm_52", "keeps"},
+        {"13.2", "-ptx -rdc=true k.cu -arch=sm_52", "keeps"},
+        {"13.5", "-dc k.cu -arch=sm_52", "keeps"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Steps steps = scene_decision(rows[i][0], expand(rows[i][1])).steps;
+        scene_expect(rows[i][1], steps.omits_host_info ? "omits" : "keeps", rows[i][2]);
+    }
+}
+
 static void an_a_target_stands_in_only_for_a_plain_one_that_is_built_as_asked(void **state)
 {
     (void)state;
@@ -429,6 +453,7 @@ int main(void)
         cmocka_unit_test(a_raise_across_compute_70_keeps_the_old_scheduling),
         cmocka_unit_test(gpus_are_looked_up_only_where_they_matter),
         cmocka_unit_test(hundreds_of_different_targets_are_too_many),
+        cmocka_unit_test(only_relocatable_old_code_for_a_new_gpu_omits_its_host_info),
         cmocka_unit_test(an_a_target_stands_in_only_for_a_plain_one_that_is_built_as_asked),
         cmocka_unit_test(a_second_reading_is_for_the_gpu_and_then_for_what_was_named),
     };

@@ -111,21 +111,6 @@ CASES
     ptx_in program | grep -x '.target sm_61'
 }
 
-@test "a device link with unused variables changes no instruction of old code" {
-    cp "$ROOT"/tests/gpu/as_asked/{rdc_retry.cu,rdc_unused.cu,answer.h} .
-    nvcc -dc -arch=sm_52 rdc_retry.cu rdc_unused.cu
-    "$REAL" -arch=sm_90 rdc_retry.o rdc_unused.o -o damaged
-    "$REAL" -arch=sm_90 rdc_retry.o rdc_unused.o -Xnvlink --ignore-host-info -o whole
-    instructions() { sass_of "$1" sm_90 2>&1 | grep '/\* 0x'; }
-    expect_contains "$(instructions whole)" ATOMG
-    [ "$(instructions damaged)" != "$(instructions whole)" ]
-    for link in "nvcc -arch=sm_52" "nvcc -arch=sm_52 -dlink" "nvcc-shim run --fit -- nvcc"; do
-        $link rdc_retry.o rdc_unused.o -o linked
-        expect_equal "$(instructions linked)" "$(instructions whole)"
-    done
-    nvcc -arch=sm_52 -Xnvlink --use-host-info rdc_retry.o rdc_unused.o
-}
-
 @test "a project's overload of an old shuffle reaches CUDA's, and its own port is kept" {
     export NVCC_SHIM_COMPAT=on
     cat >overload.cu <<'CU'
