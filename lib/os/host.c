@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "os/fs.h"
 #include "os/places.h"
+#include "os/process_tree.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -35,20 +36,13 @@ const char *host_processor(void)
     return text_copy(system.machine, strlen(system.machine));
 }
 
-// The start of a file of the kernel's, which has no size. Empty if there is none.
-static const char *kernel_text(const char *path)
-{
-    char text[256];
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    ssize_t length = read(descriptor, text, sizeof text);
-    close(descriptor);
-    return length > 0 ? text_copy(text, (size_t)length) : "";
-}
-
 const char *host_boot_id(void)
 {
-    const char *id = kernel_text("/proc/sys/kernel/random/boot_id");
-    return *id ? id : NULL;
+    char id[64];
+    int descriptor = open("/proc/sys/kernel/random/boot_id", O_RDONLY | O_CLOEXEC);
+    ssize_t length = read(descriptor, id, sizeof id);
+    close(descriptor);
+    return length > 0 ? text_copy(id, (size_t)length) : NULL;
 }
 
 long host_user(void)
@@ -65,11 +59,8 @@ static const char *program_of(long process)
 const char *host_parent_name(void)
 {
     long parent = getppid();
-    if (!text_has_word("sh dash bash", program_of(parent)))
-        return program_of(parent);
-    // After the name come a letter for the state, and then the parent.
-    const char *rest = strrchr(kernel_text(text_format("/proc/%ld/stat", parent)), ')');
-    return rest ? program_of(strtol(rest + strlen(") S"), NULL, 10)) : "";
+    const char *name = program_of(parent);
+    return text_has_word("sh dash bash", name) ? program_of(process_tree_parent(parent)) : name;
 }
 
 bool host_is_terminal(int stream)

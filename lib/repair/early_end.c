@@ -25,8 +25,7 @@ static bool has_new_error(EarlyEnd *early)
 
 static bool starts_with_repairable_error(EarlyEnd *early)
 {
-    ToolErrors errors = tool_errors_in(messages_so_far(early));
-    const Repair *repair = errors.count ? repair_for(errors.items, 0) : NULL;
+    const Repair *repair = repair_for_first(tool_errors_in(messages_so_far(early)));
     return repair && !strings_contain(early->used_repairs, repair->id);
 }
 

@@ -224,7 +224,7 @@ static bool are_alike(ToolErrors one, ToolErrors other)
 // After a -std that a library refuses, the other errors are noise, and may take minutes.
 static bool may_lack_errors(const Try *try)
 {
-    const Repair *repair = try->errors.count ? repair_for(try->errors.items, 0) : NULL;
+    const Repair *repair = repair_for_first(try->errors);
     return try->was_ended_early && !(repair && repair->dialect);
 }
 

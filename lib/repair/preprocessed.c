@@ -54,7 +54,7 @@ static Strings own_arguments(const FailedCommand *command, const Additions *addi
                          (!command->decision && text_after(word, "-o"));
         if (!is_handed_on && text_has_word(OUTPUT_OPTIONS, word))
             i++;
-        else if (is_handed_on || (!is_output && !strings_contain(additions->dropped, word)))
+        else if (is_handed_on || !is_output)
             LIST_PUSH(&arguments, word);
     }
     return arguments;

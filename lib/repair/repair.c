@@ -53,6 +53,11 @@ const Repair *repair_for(const ToolError *error, int cuda_version)
     return NULL;
 }
 
+const Repair *repair_for_first(ToolErrors errors)
+{
+    return errors.count ? repair_for(errors.items, 0) : NULL;
+}
+
 Strings repair_words(const char *field)
 {
     return text_split(field ? field : "", " \n");

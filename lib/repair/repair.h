@@ -57,6 +57,8 @@ const Repair *repair_at(size_t index);
 bool repair_answers(const Repair *repair, const ToolError *error, int cuda_version);
 // The first such repair that is no guess, or NULL.
 const Repair *repair_for(const ToolError *error, int cuda_version);
+// The same for the first of a compile's errors, in any release.
+const Repair *repair_for_first(ToolErrors errors);
 // The words of a field.
 Strings repair_words(const char *field);
 // Defined in a compile that has the repair.

@@ -110,11 +110,11 @@ static void an_option_for_ptxas_goes_whole_and_no_guard_sees_it(void **state)
 static void a_guard_reads_the_source_as_the_next_try_will(void **state)
 {
     (void)state;
-    FailedCommand command = host_command("-c -fgone a.c");
+    FailedCommand command = host_command("-c a.c");
     scene_write_script("bin/compiler",
                        "printf '%s\\n' '# 5 \"a.c\"' \"$*\" '# note \"b.c\"' '# 1 b.c' '# 1 \"'\n"
                        "[ -z \"$KILL\" ] || kill -KILL $$");
-    Additions additions = {.dropped = STRINGS("-fgone")};
+    Additions additions = {0};
     Preprocessed source = preprocessed_read(&command, &additions, "a.c", (Job){0});
     assert_true(source.is_whole);
     assert_string_equal(source.lines.items[0].text, "a.c -dD -w -Wno-fatal-errors -E");
