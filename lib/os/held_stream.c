@@ -29,9 +29,10 @@ int held_stream_open_store(void)
 // Ends when `stop` is closed, not when the entrance is: a daemon of the compiler's may keep that.
 static _Noreturn void copy(int from, int store, int stop)
 {
-    struct pollfd watched[] = {{from, .events = POLLIN}, {stop, .events = POLLIN}};
+    // poll looks at them in turn. In this order it sees all that was written before the stop.
+    struct pollfd watched[] = {{stop, .events = POLLIN}, {from, .events = POLLIN}};
     char bytes[65536];
-    for (ssize_t length; poll(watched, COUNT_OF(watched), -1) > 0 && watched[0].revents &&
+    for (ssize_t length; poll(watched, COUNT_OF(watched), -1) > 0 && watched[1].revents &&
                          (length = read(from, bytes, sizeof bytes)) > 0;)
         file_write(store, bytes, (size_t)length);
     _exit(0);
