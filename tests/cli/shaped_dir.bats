@@ -364,6 +364,7 @@ make_debian_toolkit() {
 }
 
 @test "an older shim never replaces a newer one, be that a copy or a link" {
+    use_fake 11.0
     bin=$(nvcc-shim path)
     LC_ALL=C sed 's/nvcc-shim release 0/nvcc-shim release 9/' "$SHIM" >newer
     chmod +x newer
