@@ -58,9 +58,11 @@ use_fake_assembler() {
 
 @test "pkill by our name reaches the command" {
     need pkill
+    # The path of the checkout may hold our name too.
+    ln -s "$JOBS" job
     for option in -x -f; do
         rm -f events
-        env --default-signal setsid nvcc-shim run -- "$JOBS" child 3>&- &
+        env --default-signal setsid nvcc-shim run -- ./job child 3>&- &
         until [ -s events ]; do sleep 0.05; done
         pkill "$option" -g $! nvcc-shim
         wait $! || true
