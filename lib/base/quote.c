@@ -30,6 +30,11 @@ const char *quote_fish(const char *text)
     return text_format("'%s'", text_replace(text_replace(text, "\\", "\\\\"), "'", "\\'"));
 }
 
+const char *quote_c_path(const char *path)
+{
+    return text_format("\"%s\"", text_replace(text_replace(path, "\\", "\\\\"), "\"", "\\\""));
+}
+
 // The length of the well-formed multi-byte UTF-8 character at `bytes`, or 0.
 static size_t utf8_length(const unsigned char *bytes)
 {

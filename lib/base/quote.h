@@ -8,6 +8,8 @@
 const char *quote_sh(const char *text);
 const char *quote_sh_command(Strings words);
 const char *quote_fish(const char *text);
+// A file name, as in #line.
+const char *quote_c_path(const char *path);
 
 // A JSON string, or null for NULL. A byte that is not UTF-8 becomes \udc80 to \udcff, which
 // Python's os.fsencode() turns back into that byte.

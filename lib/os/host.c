@@ -1,7 +1,5 @@
 #include "os/host.h"
 
-#include "base/path.h"
-#include "os/fs.h"
 #include "os/places.h"
 #include "os/process_tree.h"
 
@@ -49,17 +47,12 @@ long host_user(void)
     return (long)geteuid();
 }
 
-static const char *program_of(long process)
-{
-    const char *program = fs_link_target(text_format("/proc/%ld/exe", process));
-    return program ? path_base(program) : "";
-}
-
 const char *host_parent_name(void)
 {
     long parent = getppid();
-    const char *name = program_of(parent);
-    return text_has_word("sh dash bash", name) ? program_of(process_tree_parent(parent)) : name;
+    const char *name = process_tree_program(parent);
+    return text_has_word("sh dash bash", name) ? process_tree_program(process_tree_parent(parent))
+                                               : name;
 }
 
 bool host_is_terminal(int stream)

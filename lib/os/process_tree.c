@@ -1,5 +1,6 @@
 #include "os/process_tree.h"
 
+#include "base/path.h"
 #include "os/fs.h"
 
 #include <signal.h>
@@ -17,6 +18,17 @@ File process_tree_file(long process, const char *name)
     return file_read_stream(text_format("/proc/%ld/%s", process, name), ANY_SIZE, &file)
                ? file
                : (File){.bytes = ""};
+}
+
+const char *process_tree_link(long process, const char *name)
+{
+    const char *target = fs_link_target(text_format("/proc/%ld/%s", process, name));
+    return target ? target : "";
+}
+
+const char *process_tree_program(long process)
+{
+    return path_base(process_tree_link(process, "exe"));
 }
 
 long process_tree_parent(long process)

@@ -1,6 +1,7 @@
 #include "repair/derived.h"
 
 #include "base/path.h"
+#include "base/quote.h"
 #include "os/file.h"
 #include "os/fs.h"
 #include "repair/function_types.h"
@@ -25,8 +26,7 @@ GeneratedFiles derived_files(const char *headers)
 
 static const char *as_copy_of(const char *path, const char *text)
 {
-    return text_format("#pragma GCC system_header\n#line 1 \"%s\"\n%s",
-                       text_replace(text_replace(path, "\\", "\\\\"), "\"", "\\\""), text);
+    return text_format("#pragma GCC system_header\n#line 1 %s\n%s", quote_c_path(path), text);
 }
 
 static void add_copies(GeneratedFiles *files, const char *root, const char *name, HeaderEdit *edit)

@@ -28,17 +28,19 @@ static void tell(const Step *it, Note note)
     results_add(it->assignment, (Result){RESULT_NOTE, .note = note});
 }
 
+static const char *source_name(const Step *it)
+{
+    return it->front_end.has_command ? preprocess_source(&it->front_end.command)
+                                     : tool_next(it->front_end.argv, "--orig_src_file_name");
+}
+
 static Ending refuse(const Step *it, Arch target, NoteType reason)
 {
-    const PreprocessCommand *command = &it->front_end.command;
     const char *place = it->front_end.has_command
                             ? front_end_difference(&it->front_end, it->pass.arch, target)
                             : NULL;
-    if (!place)
-        place = it->front_end.has_command ? preprocess_source(command)
-                                          : tool_next(it->front_end.argv, "--orig_src_file_name");
-    return results_refuse(it->assignment,
-                          refusal_for(&it->assignment->toolkit, target, place, reason));
+    return results_refuse(it->assignment, refusal_for(&it->assignment->toolkit, target,
+                                                      place ? place : source_name(it), reason));
 }
 
 // The host may launch a kernel that an #if has emptied, since it goes by the real GPU. So the other

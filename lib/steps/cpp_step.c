@@ -1,5 +1,6 @@
 #include "steps/cpp_step.h"
 
+#include "base/quote.h"
 #include "steps/results.h"
 #include "steps/survey.h"
 #include "steps/tool.h"
@@ -27,8 +28,7 @@ static void remember(const Assignment *assignment, PreprocessCommand command)
 
 static const char *marker(const char *path, const char *flag)
 {
-    return text_format("# 1 \"%s\" %s\n",
-                       text_replace(text_replace(path, "\\", "\\\\"), "\"", "\\\""), flag);
+    return text_format("# 1 %s %s\n", quote_c_path(path), flag);
 }
 
 // nvcc and ccache take the dependencies from this text, so it must also name the `headers` that

@@ -35,11 +35,6 @@ static int leave_scratch(void **state)
     return fs_enter("/") ? 0 : -1;
 }
 
-static void put(const char *path, const char *text)
-{
-    assert_true(fs_make_directories(path_parent(path)) && file_ensure(path, text, 0644));
-}
-
 static FailedCommand host_command(const char *arguments)
 {
     return (FailedCommand){.words = text_split(arguments, " ")};
@@ -87,10 +82,11 @@ static void a_dialect_matters_where_the_project_branches_on_it(void **state)
 static void a_forced_header_gets_the_macros_that_it_tests(void **state)
 {
     (void)state;
-    put("e", "#ifdef EARLY\n#endif\n");
-    put("l",
+    scene_write("e", "#ifdef EARLY\n#endif\n");
+    scene_write(
+        "l",
         "# if A && \\\n defined(LATE) // NOTE\n#elif B /* OTHER */\n#define USED OTHER\n#if END");
-    put("n", "#ifndef EARLY\n#ifdef NEVER\n");
+    scene_write("n", "#ifndef EARLY\n#ifdef NEVER\n");
     Preprocessed *source =
         source_of("e 1 #define A 1|a 1 #define EARLY|a 2 #undef LATE|a 3 #define NOTE|"
                   "a 4 #define OTHER|l 1 int n;|a 6 #define B|a 7 #define NEVER 2");
@@ -118,7 +114,7 @@ static void only_ints_and_pointers_pass_without_a_declaration(void **state)
         {"int f(void);\nchar *f(void);", false},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        put("../../include/api.h", rows[i].text);
+        scene_write("../../include/api.h", rows[i].text);
         if (c_declarations_fit_implicit_call("f", "a.c", STRINGS("../../include")) != rows[i].fits)
             fail_msg("wrong for: %s", rows[i].text);
     }
@@ -143,7 +139,7 @@ static void a_value_is_seen_only_outside_functions_and_comments(void **state)
 static void libraries_are_told_from_the_project(void **state)
 {
     (void)state;
-    put("../kit/crt/host_defines.h", "");
+    scene_write("../kit/crt/host_defines.h", "");
     Strings own = STRINGS("a.h", fs_absolute("a.h"), "cub/test.cu", "/opt/app/include/a.h");
     Strings others = STRINGS("/usr/include/a.h", "cub/cub.cuh", fs_absolute("Eigen/Core"),
                              "<built-in>", "../kit/cuda.h", "../kit/crt/a.h");
@@ -151,8 +147,8 @@ static void libraries_are_told_from_the_project(void **state)
         assert_true(project_files_include(*path));
     FOR_EACH (const char *, path, others)
         assert_false(project_files_include(*path));
-    put("a.cu", "// include nothing\n#include \"b.h\"\n#include </usr/include/stdio.h>\n");
-    put("b.h", "#include \"a.cu\"\nint own;");
+    scene_write("a.cu", "// include nothing\n#include \"b.h\"\n#include </usr/include/stdio.h>\n");
+    scene_write("b.h", "#include \"a.cu\"\nint own;");
     FailedCommand command = host_command("a.cu missing.cu -I");
     assert_true(project_files_mention(&command, "int own"));
     assert_false(project_files_mention(&command, "fopen"));
@@ -180,9 +176,9 @@ static void count_object(const LinkObject *object, void *count)
 static void what_is_no_object_is_passed_over(void **state)
 {
     (void)state;
-    put("text.o", "text");
-    put("short.o", "\177ELF\2\1");
-    put("short.a", "!<arch>\nshort");
+    scene_write("text.o", "text");
+    scene_write("short.o", "\177ELF\2\1");
+    scene_write("short.a", "!<arch>\nshort");
     char header[64] = "\177ELF\2\1";
     assert_true(file_replace("empty.o", header, sizeof header, 0644));
     FailedCommand command = host_command("text.o short.o short.a missing.o empty.o -L. -lmissing");
@@ -200,22 +196,22 @@ static const char *in_other_case(const char *error)
 static void a_lost_header_is_not_guessed(void **state)
 {
     (void)state;
-    put("Lib/api.h", "");
+    scene_write("Lib/api.h", "");
     assert_non_null(in_other_case("a.c:1:1: fatal error: lib\\API.h: No such file or directory"));
     assert_null(in_other_case("gcc: error: lib/api.h: No such file or directory"));
     assert_null(in_other_case("a.c:1:1: fatal error: /lib/api.h: No such file or directory"));
     assert_null(in_other_case("a.c:1:1: fatal error: lib: No such file or directory"));
     assert_null(in_other_case("a.c:1:1: fatal error: lib/../lib/api.h: No such file or directory"));
-    put("say\"/Hi.h", "");
+    scene_write("say\"/Hi.h", "");
     assert_null(in_other_case("say\"/a.c:1:1: fatal error: hi.h: No such file or directory"));
-    put("build.ninja", "");
-    put("../setup.py", "");
-    put("../own/query.h", "");
+    scene_write("build.ninja", "");
+    scene_write("../setup.py", "");
+    scene_write("../own/query.h", "");
     FailedCommand command = host_command("a.c -ILib -Iown -Inowhere -I../own");
     assert_int_equal(lost_headers_beside_setup(&command, "query.h").count, 1);
     assert_int_equal(lost_headers_beside_setup(&command, "other.h").count, 0);
     fs_remove_tree("aliases");
-    put("aliases", "a file in the way");
+    scene_write("aliases", "a file in the way");
     assert_null(in_other_case("a.c:1:1: fatal error: lib/api.h: No such file or directory"));
 }
 
@@ -265,8 +261,8 @@ static void variables_are_merged_only_if_every_definition_is_in_sight(void **sta
 {
     (void)state;
     enum { COMMON = 0xfff2, ABSOLUTE = 0xfff1 };
-    put("a.c", "int m, n;");
-    put("b.c", "int m, n;");
+    scene_write("a.c", "int m, n;");
+    scene_write("b.c", "int m, n;");
     put_object("a.o", "a.c", IN_BSS);
     put_object("b.o", "b.c", IN_BSS);
     put_object("valued.o", "b.c", IN_DATA);
@@ -318,8 +314,8 @@ static void a_symbol_whose_name_is_outside_the_object_is_passed_over(void **stat
 static void our_headers_suit_only_a_runtime_of_their_major_release(void **state)
 {
     (void)state;
-    put("same/libcudart.so.13", "");
-    put("other/libcudart.so.12", "");
+    scene_write("same/libcudart.so.13", "");
+    scene_write("other/libcudart.so.12", "");
     FailedCommand command = host_command("a.c -lcudart -Lsame -Lother");
     command.links = true;
     command.nvcc = &(Nvcc){.toolkit.version = VERSION(13, 2)};
@@ -331,7 +327,7 @@ static void our_headers_suit_only_a_runtime_of_their_major_release(void **state)
 static void a_projects_cub_clashes_only_with_an_error_in_a_cub(void **state)
 {
     (void)state;
-    put("own/cub/util_namespace.cuh", "");
+    scene_write("own/cub/util_namespace.cuh", "");
     const ToolError *in_own = tool_errors_in("own/cub/block/a.cuh(1): error: bad").items,
                     *in_toolkits = tool_errors_in("/cuda/cub/a.cuh(1): error: bad").items;
     assert_true(own_cub_may_clash(in_own, STRINGS("k.cu")));
