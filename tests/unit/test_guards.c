@@ -3,11 +3,9 @@
 #include "scene.h"
 #include "unit.h"
 
-#include "base/path.h"
 #include "base/pattern.h"
 #include "base/version.h"
 #include "os/fs.h"
-#include "os/places.h"
 #include "repair/c_declarations.h"
 #include "repair/common_symbols.h"
 #include "repair/conditions.h"
@@ -22,17 +20,10 @@
 #include <string.h>
 
 // The folder has the name of a library, as a project's may.
-static int enter_scratch(void **state)
+static int enter_project(void **state)
 {
-    *state = (char *)fs_make_unique_directory(path_join(places_temporary(), "unit."), 0700);
-    const char *folder = path_join(*state, "glm/src");
-    return fs_make_directories(folder) && fs_enter(folder) ? 0 : -1;
-}
-
-static int leave_scratch(void **state)
-{
-    fs_remove_tree(*state);
-    return fs_enter("/") ? 0 : -1;
+    return !scene_enter_folder(state) && fs_make_directories("glm/src") && fs_enter("glm/src") ? 0
+                                                                                               : -1;
 }
 
 static FailedCommand host_command(const char *arguments)
@@ -336,24 +327,24 @@ static void a_projects_cub_clashes_only_with_an_error_in_a_cub(void **state)
     assert_false(own_cub_may_clash(tool_errors_in("k.cu(1): error: bad").items, STRINGS("-Iown")));
 }
 
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+#define IN_PROJECT(test) cmocka_unit_test_setup_teardown(test, enter_project, scene_leave_folder)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dialect_matters_where_the_project_branches_on_it),
-        IN_SCRATCH(a_forced_header_gets_the_macros_that_it_tests),
-        IN_SCRATCH(only_ints_and_pointers_pass_without_a_declaration),
-        IN_SCRATCH(a_value_is_seen_only_outside_functions_and_comments),
-        IN_SCRATCH(libraries_are_told_from_the_project),
-        IN_SCRATCH(a_condition_needs_its_evidence),
-        IN_SCRATCH(what_is_no_object_is_passed_over),
-        IN_SCRATCH(a_lost_header_is_not_guessed),
-        IN_SCRATCH(a_callback_may_differ_only_in_its_pointers),
-        IN_SCRATCH(variables_are_merged_only_if_every_definition_is_in_sight),
-        IN_SCRATCH(a_symbol_whose_name_is_outside_the_object_is_passed_over),
-        IN_SCRATCH(our_headers_suit_only_a_runtime_of_their_major_release),
-        IN_SCRATCH(a_projects_cub_clashes_only_with_an_error_in_a_cub),
+        IN_PROJECT(a_forced_header_gets_the_macros_that_it_tests),
+        IN_PROJECT(only_ints_and_pointers_pass_without_a_declaration),
+        IN_PROJECT(a_value_is_seen_only_outside_functions_and_comments),
+        IN_PROJECT(libraries_are_told_from_the_project),
+        IN_PROJECT(a_condition_needs_its_evidence),
+        IN_PROJECT(what_is_no_object_is_passed_over),
+        IN_PROJECT(a_lost_header_is_not_guessed),
+        IN_PROJECT(a_callback_may_differ_only_in_its_pointers),
+        IN_PROJECT(variables_are_merged_only_if_every_definition_is_in_sight),
+        IN_PROJECT(a_symbol_whose_name_is_outside_the_object_is_passed_over),
+        IN_PROJECT(our_headers_suit_only_a_runtime_of_their_major_release),
+        IN_PROJECT(a_projects_cub_clashes_only_with_an_error_in_a_cub),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,31 +1,18 @@
 // The edges of lib/os that no command reaches on a healthy machine.
+#include "scene.h"
 #include "unit.h"
 
-#include "base/path.h"
 #include "os/capture.h"
 #include "os/child.h"
 #include "os/environment.h"
 #include "os/file.h"
 #include "os/fs.h"
-#include "os/places.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-static int enter_scratch(void **state)
-{
-    *state = (char *)fs_make_unique_directory(path_join(places_temporary(), "unit."), 0700);
-    return *state ? chdir(*state) : -1;
-}
-
-static int leave_scratch(void **state)
-{
-    fs_remove_tree(*state);
-    return chdir("/");
-}
 
 static void paths_are_taken_literally(void **state)
 {
@@ -127,15 +114,14 @@ static void a_time_limit_ends_a_child(void **state)
 
 int main(void)
 {
-#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(paths_are_taken_literally),
-        IN_SCRATCH(a_removed_working_directory_leaves_a_path_relative),
-        IN_SCRATCH(a_failed_replacement_leaves_nothing),
-        IN_SCRATCH(a_file_that_cannot_be_read_is_an_error),
-        IN_SCRATCH(no_free_descriptor_is_an_error),
-        IN_SCRATCH(no_free_process_is_an_error),
-        IN_SCRATCH(a_time_limit_ends_a_child),
+        IN_FOLDER(paths_are_taken_literally),
+        IN_FOLDER(a_removed_working_directory_leaves_a_path_relative),
+        IN_FOLDER(a_failed_replacement_leaves_nothing),
+        IN_FOLDER(a_file_that_cannot_be_read_is_an_error),
+        IN_FOLDER(no_free_descriptor_is_an_error),
+        IN_FOLDER(no_free_process_is_an_error),
+        IN_FOLDER(a_time_limit_ends_a_child),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
