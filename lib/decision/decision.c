@@ -301,7 +301,7 @@ Decision decide(Facts facts)
         decision.keeps_targets = changes->notes.count;
     }
     decision.is_only_fitted = course == TARGETS_ARE_FITTED;
-    decision.repairs = changes->notes;
+    decision.changes = *changes;
     decision.verdict = verdict_of(&decision, &facts, course);
     if (decision.verdict == VERDICT_REWRITTEN && course != TARGETS_STAY) {
         decision.edits = write_edits(&decision.request, &decision.reading, &decision.plan);
@@ -315,7 +315,6 @@ Decision decide(Facts facts)
     }
     FOR_EACH (const Edit, edit, changes->edits)
         LIST_PUSH(&decision.edits, *edit);
-    decision.other_edits = changes->edits;
     if (changes->skips_steps)
         decision.steps = (Steps){0};
     return decision;

@@ -16,8 +16,7 @@ bool device_link_needs_no_host_info(const Decision *decision, Passes passes)
     FOR_EACH (const Pass, pass, passes)
         has_old_code |= is_old_for_new(pass->view, pass->arch);
     return has_old_code && toolkit_has_quirk(&decision->toolkit, QUIRK_NVLINK_DAMAGES_YIELD) &&
-           request_makes_object(request) &&
-           (request_is_relocatable(request) || request_uses_lto(request));
+           request_makes_object(request) && request_needs_device_link(request);
 }
 
 static bool may_link_device_code(const Request *request)

@@ -337,7 +337,7 @@ Notes notes_of(const Decision *decision)
     }
     notes = notes_of_targets(decision);
     if (decision_builds(decision))
-        notes_extend(&notes, decision->repairs);
+        notes_extend(&notes, decision->changes.notes);
     FOR_EACH (const Note, note, steps->notes)
         if (note->type != NOTE_READ_FOR && note->type != NOTE_WITH_REJOINS &&
             note->type != NOTE_WITH_OLD_SCHEDULING)

@@ -13,12 +13,13 @@
 typedef struct {
     Edits edits;
     Notes notes;
-    ArchChoice arch_choice;   // what earlier runs of nvcc have shown of the source
-    Numbers specific_targets; // plain targets whose `a` target takes their place
-    bool skips_fitting;       // the targets that `cover` adds do not build
-    bool skips_steps;         // what it builds is thrown away
-    bool is_probe;            // it asks what the toolkit has, so it gets no repair of its warps
-    bool is_asked_by_sccache; // a dry run whose steps will be run
+    const char *host_compiler; // the one that the edits put in the command's place, or NULL
+    ArchChoice arch_choice;    // what earlier runs of nvcc have shown of the source
+    Numbers specific_targets;  // plain targets whose `a` target takes their place
+    bool skips_fitting;        // the targets that `cover` adds do not build
+    bool skips_steps;          // what it builds is thrown away
+    bool is_probe;             // it asks what the toolkit has, so it gets no repair of its warps
+    bool is_asked_by_sccache;  // a dry run whose steps will be run
 } Changes;
 
 typedef struct SettledTargets SettledTargets;
@@ -77,9 +78,8 @@ typedef struct {
     bool leaves_out_lto;
     int oldest_driver; // the first CUDA whose driver can unpack the output, or 0
     Edits edits;
-    Edits other_edits; // those of them that are not about targets
+    Changes changes; // its notes are the repairs, and its edits are the end of `edits`
     Steps steps;
-    Notes repairs;
     bool keeps_targets; // it is rewritten, but only by repairs
 } Decision;
 

@@ -25,9 +25,8 @@ bool specific_target_add(Changes *changes, const Decision *failed, const char *n
     ImageKind kind;
     Arch plain;
     // The device link, in another command, would still be for the plain target.
-    if (request_is_relocatable(&failed->request) || request_uses_lto(&failed->request) ||
-        !arch_parse_name(name, &kind, &plain) || plain.suffix ||
-        numbers_contain(changes->specific_targets, plain.number))
+    if (request_needs_device_link(&failed->request) || !arch_parse_name(name, &kind, &plain) ||
+        plain.suffix || numbers_contain(changes->specific_targets, plain.number))
         return false;
     if (!toolkit_has(&failed->toolkit, KIND_SASS, (Arch){plain.number, 'a'}) ||
         !is_built_as_asked(failed, plain) || serves_another_gpu(failed, plain))

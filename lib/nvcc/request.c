@@ -290,6 +290,11 @@ bool request_is_relocatable(const Request *request)
     return request_option(request, OPTION_DEVICE_C) || (rdc && text_equal(rdc, "true"));
 }
 
+bool request_needs_device_link(const Request *request)
+{
+    return request_is_relocatable(request) || request_uses_lto(request);
+}
+
 bool request_is_lto_compile(const Request *request)
 {
     return request_uses_lto(request) && request_compiles_cuda(request);

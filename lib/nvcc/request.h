@@ -90,6 +90,8 @@ bool request_links(const Request *request);
 bool request_is_tile_only(const Request *request);
 bool request_uses_lto(const Request *request);
 bool request_is_relocatable(const Request *request);
+// Either of the two above.
+bool request_needs_device_link(const Request *request);
 // Whether it compiles CUDA source with -dlto, which rules out -gencode.
 bool request_is_lto_compile(const Request *request);
 // Where nvcc puts what it makes of `input` when there is no -o.

@@ -78,8 +78,7 @@ static bool replace_host_compiler(Case it)
 {
     const char *asked = request_value(it.request, OPTION_HOST_COMPILER);
     // Ours would build for the wrong processor.
-    if (request_option(it.request, OPTION_TARGET_DIRECTORY) ||
-        strings_contain(it.additions->late, "-ccbin"))
+    if (request_option(it.request, OPTION_TARGET_DIRECTORY) || it.changes->host_compiler)
         return false;
     const char *other =
         host_compiler_replacement(it.command->nvcc, asked ? text_replace(asked, "\"", "") : NULL,
@@ -88,6 +87,7 @@ static bool replace_host_compiler(Case it)
         return false;
     edits_remove_all(&it.changes->edits, it.request->others, OPTION_HOST_COMPILER);
     strings_extend(&it.additions->late, STRINGS("-ccbin", other));
+    it.changes->host_compiler = other;
     Note unusable = {NOTE_TOOL_SAYS, .text = asked ? asked : "the default host compiler"};
     LIST_PUSH(&it.changes->notes,
               note_with((Note){NOTE_HOST_COMPILER_REPLACED, .text = other}, unusable));

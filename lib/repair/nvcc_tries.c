@@ -97,6 +97,7 @@ static Facts with_additions(const Tries *tries, const Additions *additions)
         set_dialect(&edits, request, additions->dialect);
     facts.changes.edits = edits;
     facts.changes.notes = additions->changes.notes;
+    facts.changes.host_compiler = additions->changes.host_compiler;
     facts.changes.specific_targets = additions->changes.specific_targets;
     facts.changes.skips_fitting = additions->changes.skips_fitting;
     return facts;
@@ -138,9 +139,9 @@ NvccTried nvcc_tries_run(NvccCommand command)
     Decision shown = tries.built.count ? tries.built.items[tried.number] : command.build.decision;
     if (tried.refusal) {
         Notes repairs = {0};
-        notes_extend(&repairs, shown.repairs);
+        notes_extend(&repairs, shown.changes.notes);
         LIST_PUSH(&repairs, (Note){NOTE_NOT_REPAIRED, .text = tried.refusal});
-        shown.repairs = repairs;
+        shown.changes.notes = repairs;
     }
     return (NvccTried){tried.ending, shown};
 }

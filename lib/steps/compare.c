@@ -19,7 +19,7 @@ static ProjectText text_for(const Decision *decision, const Runner *runner, Arch
                                        OPTION_PTX,         OPTION_LTOIR,
                                        OPTION_OPTIX_IR};
     const Request *request = &decision->request;
-    Edits edits = edits_copy(decision->other_edits);
+    Edits edits = edits_copy(decision->changes.edits);
     FOR_EACH (const Option, option, request->targets)
         edits_replace(&edits, option, (Strings){0});
     for (size_t i = 0; i < COUNT_OF(left_out); i++)

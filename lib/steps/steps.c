@@ -37,10 +37,8 @@ static const char *or_empty(const char *text)
 static Strings host_compiler_option(const Decision *decision)
 {
     const Request *request = &decision->request;
-    FOR_EACH (const Edit, edit, decision->other_edits)
-        for (size_t i = 0; i + 1 < edit->words.count; i++)
-            if (text_equal(edit->words.items[i], "-ccbin"))
-                return STRINGS("-ccbin", edit->words.items[i + 1]);
+    if (decision->changes.host_compiler)
+        return STRINGS("-ccbin", decision->changes.host_compiler);
     return request_words(request, request_option(request, OPTION_HOST_COMPILER));
 }
 
