@@ -53,6 +53,12 @@ errors:
   cause: Only inline PTX names this texture reference, so the compiler has dropped it. Fetch from the texture once in C++,
     or use an older toolkit.
   try: --cuda={toolkit} {fit}
+- id: 32-bit-address
+  signs: |-
+    32-Bit compilation is no longer supported
+    32-Bit ABI * is not supported on sm_
+  cause: The PTX has a 32-bit address, which this ptxas rejects. In inline PTX, pass each address in global memory as a
+    pointer with the constraint "l", not "r". A PTX file with .address_size 32 must be made again for 64 bits.
 - id: old-cudnn
   missing: MISSING_NAME
   names: CUDNN_CONVOLUTION_*_SPECIFY_WORKSPACE_LIMIT CUDNN_CONVOLUTION_*_PREFER_FASTEST CUDNN_CONVOLUTION_*_NO_WORKSPACE

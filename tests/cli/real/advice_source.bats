@@ -82,6 +82,15 @@ setup() {
     hopeless removed-names "${RUN[@]}" nvcc -ptx k.cu
 }
 
+@test "a 32-bit address in inline PTX" {
+    use_real 13.2
+    for target in sm_75 sm_90; do
+        kernel 'asm("prefetch.global.L2 [%0];" :: "r"((int)(size_t)p));'
+        hopeless 32-bit-address "${RUN[@]}" nvcc -cubin -arch=$target k.cu
+        mended 's/"r"((int)(size_t)p)/"l"(p)/' k.cu
+    done
+}
+
 @test "a command that nvcc cannot read" {
     use_real 12.4
     hopeless stray-argument "${RUN[@]}" nvcc -c k.cu fPIC
