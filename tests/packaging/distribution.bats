@@ -30,7 +30,7 @@ unpack() {
 
 @test "installed from the tarball, it rewrites with the sources gone" {
     unpack
-    user_make -C "$UNPACKED" install PREFIX="$SANDBOX/prefix"
+    user_make -C "$UNPACKED" install PREFIX="$SANDBOX/prefix" CFLAGS=-O0
     user_make -C "$UNPACKED" dist
     cmp "$TARBALL" "$UNPACKED/build/${TARBALL##*/}"
     rm -r "$UNPACKED"

@@ -63,7 +63,7 @@ setup() {
     pip install "git+file://$CHECKOUT"
     expect_rewrite nvcc-shim
     pip uninstall --yes nvcc-shim
-    pip install "$CHECKOUT"
+    CFLAGS=-O0 pip install "$CHECKOUT"
     expect_equal "$(nvcc-shim --version)" "nvcc-shim $VERSION"
     expect_equal "$(git -C "$CHECKOUT" status --porcelain)" ""
 }
