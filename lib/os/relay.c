@@ -96,7 +96,7 @@ static void send_ring(const Channel *channel, int line)
     if (channel->passed >= RELAY_KEPT)
         write_all(line, channel->ring + at, RELAY_KEPT - at);
     write_all(line, channel->ring, at);
-    write_all(line, "\n", 1);
+    write_all(line, RELAY_STREAM_END, strlen(RELAY_STREAM_END));
 }
 
 static bool has_open(Channels channels)

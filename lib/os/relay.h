@@ -7,6 +7,9 @@
 
 enum { RELAY_KEPT = 4 << 20 };
 
+// Follows each stream that is reported. The empty line ends a line that a backslash continues.
+#define RELAY_STREAM_END "\n\n"
+
 typedef struct {
     int from, to;
     bool is_terminal;

@@ -73,7 +73,7 @@ static void add_file(Buffer *output, TappedFile file)
     char *bytes = mem_alloc(kept + 1, 1);
     if (file_read_at(file.descriptor, end - kept, bytes, kept))
         buffer_add_bytes(output, bytes, kept);
-    buffer_add_char(output, '\n');
+    buffer_add(output, RELAY_STREAM_END);
 }
 
 File tap_finish(Tap tap, Ending child)

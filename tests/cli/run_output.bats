@@ -38,13 +38,21 @@ setup() {
 }
 
 @test "every byte arrives, and the error is found after more output than is kept" {
-    head -c 4500000 /dev/urandom >noise
+    python3 -c 'import random, sys; sys.stdout.buffer.write(random.Random(1).randbytes(4500000))' >noise
     nvcc-shim run -- sh -c "cat noise; $FAIL" 2 2>err | cmp - noise
     expect_contains "$(<err)" "$SEEN"
     yes 'a line of no interest' | head -c 4500000 >chatter
     nvcc-shim run -- sh -c "cat chatter; echo; $FAIL" 1 2>err | tail -n 1
     expect_contains "$(<err)" "$SEEN"
     nvcc-shim run -- sh -c "cat chatter; echo; $FAIL" 1 2>err >out || true
+    expect_contains "$(<err)" "$SEEN"
+}
+
+@test "a backslash at the end of stdout does not continue into stderr" {
+    cut_short="printf %s 'cc -c \\'; $FAIL"
+    nvcc-shim run -- sh -c "$cut_short" 2 2>err | cat >out
+    expect_contains "$(<err)" "$SEEN"
+    nvcc-shim run -- sh -c "$cut_short" 2 2>err >out || true
     expect_contains "$(<err)" "$SEEN"
 }
 
