@@ -28,5 +28,5 @@ test-packaging: $(SHIM)
 	$(RUN_BATS) --filter-tags '!release' $(PACKAGING_TESTS)
 
 # These take too long for every push.
-test-release: $(SHIM) test-gpu-build
-	$(RUN_BATS) --filter-tags release $(PACKAGING_TESTS)
+test-release: $(SHIM) $(FAKE_DRIVER) test-gpu-build
+	$(RUN_BATS) --filter-tags release $(CLI_TESTS) $(CLIENT_TESTS) $(PACKAGING_TESTS)

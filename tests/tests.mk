@@ -6,6 +6,7 @@ TEST_ENVIRONMENT = BUILD='$(abspath $(BUILD))' TEST_TOOLS='$(TEST_TOOLS)' TEST_T
 RUN_BATS = $(TEST_ENVIRONMENT) tests/support/run-bats $(BATS_FLAGS)
 CLI_TESTS ?= tests/cli
 CLIENT_TESTS ?= tests/clients
+TOOLKIT_TAGS = toolkit,!release
 FAKE_DRIVER = $(BUILD)/fake-driver/libcuda.so.1
 
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all -DMEM_ARENA_BLOCKS=0
@@ -23,10 +24,10 @@ test-cli: $(SHIM) $(FAKE_DRIVER)
 	$(RUN_BATS) --filter-tags '!toolkit' $(CLI_TESTS)
 
 test-toolkits: $(SHIM) $(FAKE_DRIVER)
-	$(RUN_BATS) --filter-tags toolkit $(CLI_TESTS)
+	$(RUN_BATS) --filter-tags '$(TOOLKIT_TAGS)' $(CLI_TESTS)
 
 test-clients: $(SHIM) $(FAKE_DRIVER)
-	$(RUN_BATS) $(CLIENT_TESTS)
+	$(RUN_BATS) --filter-tags '!release' $(CLIENT_TESTS)
 
 test-clients-fit: $(SHIM) $(FAKE_DRIVER)
 	WITH_FIT=1 $(RUN_BATS) --filter-tags fitted $(CLIENT_TESTS)
@@ -42,7 +43,7 @@ COVERED = $(SANITIZED) $(MAKE) BUILD=$(BUILD)/coverage \
 coverage:
 	rm -rf $(BUILD)/coverage
 	$(COVERED) -j2 all
-	$(COVERED) test test-toolkits
+	$(COVERED) TOOLKIT_TAGS=toolkit test test-toolkits
 	gcovr --root . --filter lib/ --branches --fail-under-branch 95 $(BUILD)/coverage/lib
 
 lint: $(GENERATED)

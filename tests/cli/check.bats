@@ -23,6 +23,7 @@ runs() {
     nvcc-shim check --json --gpu "$2" "$1" | jq -r '.files[].gpus[].runs'
 }
 
+# bats test_tags=release
 @test "it agrees with cuobjdump on the output of every toolkit, compressed or not" {
     while read -r nvcc; do
         highest=$("$nvcc" --list-gpu-code | sed 's/sm_//' | sort -n | tail -n 1)
@@ -42,6 +43,7 @@ runs() {
     done < <(real_toolkits)
 }
 
+# bats test_tags=release
 @test "the empty fatbin of a link does not count, however long the command that it records" {
     local folders=(-L/a/folder/of/libraries/for/the/part/number/{1..40})
     while read -r nvcc; do
@@ -221,6 +223,7 @@ ok build/app: the 9.0 GPU runs it natively"
     expect_equal "$output" "ok --json: the 8.6 GPU runs it natively"
 }
 
+# bats test_tags=release
 @test "100,000 objects are read in 100 MB" {
     need_start_within 100000
     nvcc -c k.cu -arch=sm_90

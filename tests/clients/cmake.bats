@@ -47,6 +47,7 @@ check_cmake() {
     expect_images out/app sm_80
 }
 
+# bats test_tags=release
 @test "CMake's native means the named GPUs" {
     need_tool cmake-new
     for cmake in cmake "$TOOL/bin/cmake"; do

@@ -85,6 +85,7 @@ torch_builds() {
     torch_builds 12.8
 }
 
+# bats test_tags=release
 @test "pip brings CUDA 13.0, for make, CMake with cuRAND, and torch" {
     make_builds 13.0 "fetching CUDA 13.0 with pip"
     expect_contains "$(as_user ./main)" 13000
@@ -92,6 +93,7 @@ torch_builds() {
     torch_builds 13.0
 }
 
+# bats test_tags=release
 @test "where nvcc refuses the only g++, it gets one of its own" {
     mkdir new
     for name in gcc g++ c++; do

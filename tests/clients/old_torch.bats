@@ -64,6 +64,7 @@ expect_right_values() {
     expect_right_values
 }
 
+# bats test_tags=release
 @test "setup.py builds each old style for the CPU on torch 1.11, with clang and no ninja" {
     need clang++
     use_torch 1.11
@@ -73,6 +74,7 @@ expect_right_values() {
     expect_right_values
 }
 
+# bats test_tags=release
 @test "load() builds each old style for the CPU on torch 2, with clang" {
     need clang++
     use_torch 2
@@ -105,6 +107,7 @@ expect_right_values() {
     expect_lacks "$output" redefined
 }
 
+# bats test_tags=release
 @test "at::cuda's streams and THC's casts, which came along with THCAtomics.cuh, are declared" {
     use_cublas
     use_torch 2

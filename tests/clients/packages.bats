@@ -25,6 +25,7 @@ setup() {
     INSTALL=(pip install --no-build-isolation --no-deps --no-index --no-cache-dir --target "$PWD/site")
 }
 
+# bats test_tags=release
 @test "cuda-functions 0.9.4.1, whose setup.py asks for sm_20" {
     fails_on_target "${INSTALL[@]}" "$SOURCES"/cuda_functions-*.tar.gz
     run -0 nvcc-shim run -- "${INSTALL[@]}" "$SOURCES"/cuda_functions-*.tar.gz

@@ -140,6 +140,7 @@ check_table() {
 @test "config/torch.yaml agrees with torch 1.6" { check_table 1.6; }
 @test "config/torch.yaml agrees with torch 2" { check_table 2; }
 
+# bats test_tags=release
 @test "a modern extension with Thrust, cuBLAS and torch's headers builds under --fit on CUDA 13" {
     real_toolkit 13.0
     [ -e "$RUNTIME/include/cublas_v2.h" ] || skip "CUDA 13.0 has no cuBLAS here"

@@ -61,6 +61,7 @@ check_clients() {
     check_clients make language toolkit findcuda meson
 }
 
+# bats test_tags=release
 @test "the HPC SDK" {
     as_installer "$SANDBOX/sdk/cuda/12.4"
     mkdir -p "$SANDBOX/sdk/math_libs/12.4"/{include,lib64}
@@ -73,6 +74,7 @@ check_clients() {
     check_clients make language toolkit
 }
 
+# bats test_tags=release
 @test "Debian" {
     as_installer "$SANDBOX/private"
     TOOLKIT=$SANDBOX/private

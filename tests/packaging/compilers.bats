@@ -16,12 +16,14 @@ build_cleanly() {
     expect_equal "$output" ""
 }
 
+# bats test_tags=release
 @test "gcc, with the hardening flags of a distribution" {
     need gcc
     build_cleanly CC=gcc CPPFLAGS='-D_FORTIFY_SOURCE=2 -Wformat -Wformat-security'
     expect_rewrite "$PROGRAM"
 }
 
+# bats test_tags=release
 @test "clang" {
     need clang
     build_cleanly CC=clang

@@ -89,6 +89,7 @@ setup() {
     expect_rewrite "$HOME/.local/bin/nvcc-shim"
 }
 
+# bats test_tags=release
 @test "the Dockerfile's steps build with NVIDIA's wheels alone, and make, CMake and torch link and start" {
     need_namespaces
     need_tool torch-2

@@ -27,6 +27,7 @@ headers_of() {
     nvcc=$(find_real "$1") && echo "${nvcc%/bin/nvcc}"/targets/*/include
 }
 
+# bats test_tags=release
 @test "each public name of CUDA 11.8 and 12.9 is supplied, or explain names a toolkit that has it" {
     need_tool ctags
     PATH=$TOOL/bin:$PATH
@@ -83,6 +84,7 @@ CPP
     repaired "parts of Thrust" nvcc -c parts.cpp
 }
 
+# bats test_tags=release
 @test "a name in an inner namespace is repaired, as thrust::cuda::par" {
     use_only 13.0
     printf '%s\n' '#include <thrust/system/cuda/error.h>' 'auto policy = thrust::cuda::par;' >policy.cu
@@ -176,6 +178,7 @@ CPP
     expect_contains "$stderr" "sample.cpp:9: CUDA error 1 (cudaErrorInvalidValue)"
 }
 
+# bats test_tags=release
 @test "a project keeps its own CUB 1.8 beside Thrust, however it includes it" {
     need_tool cub-1.8
     ln -s "$TOOL" vendor
@@ -209,6 +212,7 @@ CU
     repaired "keeps its own" nvcc -w -arch=sm_90 -cuda -Ivendor "$SOURCES/own_cub_sort.cu"
 }
 
+# bats test_tags=release
 @test "using namespace thrust works before and after the other headers" {
     use_only 13.2
     repaired "using namespace thrust" nvcc -arch=sm_90 -c "$SOURCES/using_thrust.cu"
@@ -240,6 +244,7 @@ CU
     repaired "parts of Thrust" nvcc -arch=sm_90 -cuda system.cu
 }
 
+# bats test_tags=release
 @test "the internal parts of Thrust that CUSP uses are supplied" {
     for release in 13.0 13.5; do
         use_only $release
